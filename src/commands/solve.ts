@@ -110,12 +110,12 @@ async function printLine(
   line: Line,
   { show }: SolveOptions,
 ): Promise<void> {
-  const steps = describeLine(rules, start, line);
+  const described = describeLine(rules, start, line);
   if (show) {
     const { makeText } = await import("../engine/formats/text.js");
     const board = (position: Position): string => makeText(position).replace(/^/gm, "    ");
-    print(board(start), ...steps.map(({ text, after }) => `\n${text}\n${board(after)}`));
-  } else if (steps.length > 0) {
-    print(...steps.map(({ text }) => text));
+    print(board(start), ...described.map(({ text, after }) => `\n${text}\n${board(after)}`));
+  } else if (described.length > 0) {
+    print(...described.map(({ text }) => text));
   }
 }

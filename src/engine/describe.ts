@@ -15,15 +15,15 @@ export function describeMove(position: Position, move: Move): string {
 }
 
 /** One move of a line, or several draws in a row. */
-export interface Step {
+interface DescribedMove {
   /** "12. 9♦ from column 1 to column 3" or "13-15. draw 3 times", which `parseLine` reads back. */
   readonly text: string;
   readonly after: Position;
 }
 
 /** A legal line in words. Every move has a number, so the numbers are those of its notation. */
-export function describeLine(rules: Rules, start: Position, line: Line): Step[] {
-  const steps: Step[] = [];
+export function describeLine(rules: Rules, start: Position, line: Line): DescribedMove[] {
+  const described: DescribedMove[] = [];
   let position = start;
   let first = 1;
   for (const [index, move] of line.entries()) {
@@ -33,8 +33,8 @@ export function describeLine(rules: Rules, start: Position, line: Line): Step[] 
     const last = index + 1;
     const text =
       first === last ? `${last}. ${words}` : `${first}-${last}. draw ${last - first + 1} times`;
-    steps.push({ text, after: position });
+    described.push({ text, after: position });
     first = last + 1;
   }
-  return steps;
+  return described;
 }

@@ -4,11 +4,11 @@ import type { Line, Move } from "../../engine/moves.js";
 import { play } from "../../engine/play.js";
 import type { Position } from "../../engine/position.js";
 import type { Rules } from "../../engine/rules.js";
+import { LineBoard } from "../line/board.js";
+import { Follower } from "../line/follower.js";
+import { planOf, spell } from "../line/spell.js";
+import { FLOOR, FOUNDATION, type Plan, stepOf } from "../line/step.js";
 import type { Outcome } from "../prove.js";
-import { Board } from "../tidy/board.js";
-import { lineOf, planOf } from "../tidy/convert.js";
-import { Follower } from "../tidy/follower.js";
-import { FLOOR, FOUNDATION, type Plan, stepOf } from "../tidy/steps.js";
 import { tidyLine } from "../tidy/tidy.js";
 
 export interface JudgedMove {
@@ -41,15 +41,15 @@ export function judgeMoves(
 }
 
 function winByPlan(rules: Rules, position: Position, plan: Plan): Line | undefined {
-  const board = new Board(rules, position);
+  const board = new LineBoard(rules, position);
   if (!new Follower(board).wins(plan)) return undefined;
-  return tidyLine(rules, position, lineOf(rules, position, board.stepsSince(0)));
+  return tidyLine(rules, position, spell(rules, position, board.stepsSince(0)));
 }
 
 /** The step that returns a move's card to where it lay, if a card could ever be put there. */
 function wayBack(rules: Rules, start: Position, move: Move): Plan {
   if (move.kind === "draw" || move.kind === "redeal") return [];
-  const place = new Board(rules, start).under[move.card]!;
+  const place = new LineBoard(rules, start).under[move.card]!;
   const isOpen = place < FLOOR ? buildsOn(move.card, place) : place <= FOUNDATION;
   return isOpen ? [stepOf(move.card, place)] : [];
 }

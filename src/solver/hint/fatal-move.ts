@@ -3,7 +3,7 @@ import { play } from "../../engine/play.js";
 import { type Position, positionKey } from "../../engine/position.js";
 import type { Rules } from "../../engine/rules.js";
 import type { Verdict } from "../prove.js";
-import { anchorOf } from "./anchor.js";
+import { normalFormOf } from "./normal-form.js";
 
 /** What is proved about where a line that ends in a lost position went wrong. Indexes count from 0. */
 export type FatalMove =
@@ -25,9 +25,9 @@ export type FatalMove =
 /** How many unsettled positions are tried before the answer is left as a range. */
 const MAX_UNSETTLED = 5;
 
-/** Positions in a row on the line that share an anchor, and so a verdict. */
+/** Positions in a row on the line that share a normal form, and so a verdict. */
 interface Stretch {
-  readonly anchor: Position;
+  readonly normal: Position;
   /** How many of the line's moves lead to its first position. */
   readonly first: number;
 }
@@ -40,7 +40,7 @@ export function locateLoss(
   verdictOf: (position: Position) => Verdict,
 ): FatalMove {
   const stretches = stretchesOf(rules, start, line);
-  const { won, lost } = bisect(stretches.length - 1, (at) => verdictOf(stretches[at]!.anchor));
+  const { won, lost } = bisect(stretches.length - 1, (at) => verdictOf(stretches[at]!.normal));
   if (lost === 0) return { kind: "start" };
   const undoInto = (at: number): number => line.length - stretches[at + 1]!.first + 1;
   const undo = undoInto(lost - 1);
@@ -57,9 +57,9 @@ function stretchesOf(rules: Rules, start: Position, line: Line): Stretch[] {
   let lastKey = "";
   for (let moves = 0; moves <= line.length; moves++) {
     if (moves > 0) position = play(rules, position, line[moves - 1]!);
-    const anchor = anchorOf(rules, position).position;
-    const key = positionKey(anchor);
-    if (key !== lastKey) stretches.push({ anchor, first: moves });
+    const normal = normalFormOf(rules, position).position;
+    const key = positionKey(normal);
+    if (key !== lastKey) stretches.push({ normal, first: moves });
     lastKey = key;
   }
   return stretches;

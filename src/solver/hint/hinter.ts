@@ -3,22 +3,22 @@ import type { Line } from "../../engine/moves.js";
 import { isWon, type Position, positionKey } from "../../engine/position.js";
 import type { Rules } from "../../engine/rules.js";
 import { BUDGETS } from "../budget.js";
+import { LineBoard } from "../line/board.js";
+import { planOf, spell } from "../line/spell.js";
+import { FOUNDATION, type Plan, placeIn } from "../line/step.js";
 import { type Limits, type Outcome, prove } from "../prove.js";
 import type { Search } from "../search/search.js";
-import { Board } from "../tidy/board.js";
-import { lineOf, planOf } from "../tidy/convert.js";
 import { orderForDraws } from "../tidy/draw-order.js";
 import { cutLoops } from "../tidy/loops.js";
-import { FOUNDATION, type Plan, placeIn } from "../tidy/steps.js";
 import { tidyPlan } from "../tidy/tidy.js";
-import { anchorOf } from "./anchor.js";
+import { normalFormOf } from "./normal-form.js";
 import { type Route, routeOf, shortestWin } from "./routes.js";
 
 /** Tidying is outside the node count, so the budget also bounds how many routes one hint may take. */
 const FREE_ROUTES = 500;
 const NODES_PER_ROUTE = 4000;
 
-/** An anchor's tidied win, and what its search cost. */
+/** A normal form's tidied win, and what its search cost. */
 interface Solution {
   readonly nodes: number;
   readonly plan: Plan;
@@ -73,22 +73,22 @@ export class Hinter {
 
   /** The position's own route, which depends on nothing but the position. */
   private guide(key: string, position: Position, budget: number): Guidance | NoWin {
-    const anchor = anchorOf(this.rules, position);
-    const solution = this.solve(anchor.position, budget);
+    const normal = normalFormOf(this.rules, position);
+    const solution = this.solve(normal.position, budget);
     if ("verdict" in solution) return solution;
-    const line = this.lineFrom(position, anchor.approach, solution.plan);
+    const line = this.lineFrom(position, normal.approach, solution.plan);
     const found = { solution, route: routeOf(this.rules, position, line) };
     this.guidance.set(key, found);
     return found;
   }
 
-  private solve(anchor: Position, budget: number): Solution | NoWin {
-    const key = positionKey(anchor);
+  private solve(normal: Position, budget: number): Solution | NoWin {
+    const key = positionKey(normal);
     const known = this.solutions.get(key);
     if (known) return known;
-    const outcome = prove(this.search, this.rules, anchor, { ...this.limits, budget });
+    const outcome = prove(this.search, this.rules, normal, { ...this.limits, budget });
     if (outcome.verdict !== "won") return outcome;
-    const plan = tidyPlan(this.rules, anchor, planOf(anchor, outcome.line));
+    const plan = tidyPlan(this.rules, normal, planOf(normal, outcome.line));
     const solution = { nodes: outcome.nodes, plan };
     this.solutions.set(key, solution);
     return solution;
@@ -99,10 +99,10 @@ export class Hinter {
     const plan = approach.concat(solution);
     // A safe card must go up some time, but a step that empties a column may be needless.
     if (approach.some((step) => placeIn(step) !== FOUNDATION)) {
-      return lineOf(rules, position, tidyPlan(rules, position, plan));
+      return spell(rules, position, tidyPlan(rules, position, plan));
     }
-    const board = new Board(rules, position);
-    return lineOf(rules, position, cutLoops(board, orderForDraws(board, plan)));
+    const board = new LineBoard(rules, position);
+    return spell(rules, position, cutLoops(board, orderForDraws(board, plan)));
   }
 
   private contradiction(): InternalError {

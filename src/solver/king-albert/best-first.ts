@@ -1,8 +1,8 @@
 import type { Meter } from "../search/meter.js";
-import { Board } from "./board.js";
+import { BitBoard } from "./board.js";
 import { Digging } from "./digging.js";
 import { Frontier, NO_NODE } from "./frontier.js";
-import { Game } from "./game.js";
+import { Moves } from "./moves.js";
 import type { Order } from "./order.js";
 import type { Blur } from "./shape.js";
 import type { Start } from "./start.js";
@@ -34,12 +34,12 @@ export class BestFirst {
     blur: Blur,
     order: Order,
     patience = Number.POSITIVE_INFINITY,
-  ): Board[] | "lost" | "gave up" {
+  ): BitBoard[] | "lost" | "gave up" {
     const { start, meter, frontier, digging } = this;
-    const game = new Game(start, blur);
-    const board = Board.atStart(start);
+    const moves = new Moves(start, blur);
+    const board = BitBoard.atStart(start);
     const { first, second } = board;
-    game.settle(board);
+    moves.settle(board);
     frontier.clear();
     frontier.add([board], 1, NO_NODE, order);
     for (let expanded = 0; frontier.winner === NO_NODE; ) {
@@ -50,9 +50,9 @@ export class BestFirst {
       if (meter.nodes >= DIGGING_FROM && !digging.canWin(first.anchors, second.anchors)) continue;
       meter.tick();
       expanded++;
-      const count = game.expand(board);
-      for (let nth = 0; nth < count; nth++) game.settle(game.children[nth]!);
-      frontier.add(game.children, count, parent, order);
+      const count = moves.expand(board);
+      for (let nth = 0; nth < count; nth++) moves.settle(moves.children[nth]!);
+      frontier.add(moves.children, count, parent, order);
     }
     return frontier.pathTo(frontier.winner, start);
   }

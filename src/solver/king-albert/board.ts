@@ -4,7 +4,7 @@ import { Family } from "./family.js";
 import type { Start } from "./start.js";
 
 /** A position: the two families. */
-export class Board {
+export class BitBoard {
   readonly first: Family;
   readonly second: Family;
 
@@ -16,8 +16,8 @@ export class Board {
     this.second.other = this.first;
   }
 
-  static atStart(start: Start): Board {
-    const board = new Board(start);
+  static atStart(start: Start): BitBoard {
+    const board = new BitBoard(start);
     const { columns, foundations } = start.position;
     for (const card of DECK) {
       const slot = slotOf(card);
@@ -34,12 +34,12 @@ export class Board {
     return index === 0 ? this.first : this.second;
   }
 
-  copy(from: Board): void {
+  copy(from: BitBoard): void {
     this.first.copy(from.first);
     this.second.copy(from.second);
   }
 
-  equals(other: Board): boolean {
+  equals(other: BitBoard): boolean {
     return this.first.equals(other.first) && this.second.equals(other.second);
   }
 

@@ -1,7 +1,7 @@
 import { type Card, KING, rankOf, suitOf } from "../../engine/cards.js";
 import { countBits } from "../search/count-bits.js";
 import { FAMILY, guestsOf, homeless, SLOTS, type Slot, slotAt, slotOf } from "./bits.js";
-import { Board } from "./board.js";
+import { BitBoard } from "./board.js";
 import type { Family } from "./family.js";
 import type { Start } from "./start.js";
 
@@ -36,7 +36,7 @@ export class Cost {
    * Most moves change neither the anchors nor the foundations, so what depends on those alone is
    * kept from the last board: its cost, and by anchor the cost of each card that is built on it.
    */
-  private readonly weighed: Board;
+  private readonly weighed: BitBoard;
   private ofBuried = 0;
   private readonly perCardOn = new Int32Array(SLOTS);
 
@@ -49,11 +49,11 @@ export class Cost {
         this.height[slotOf(card)] = index;
       });
     }
-    this.weighed = Board.atStart(start);
+    this.weighed = BitBoard.atStart(start);
     this.weigh();
   }
 
-  of(board: Board): number {
+  of(board: BitBoard): number {
     const { first, second } = this.weighed;
     const changes =
       (first.anchors ^ board.first.anchors) |

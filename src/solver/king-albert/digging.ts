@@ -2,7 +2,7 @@ import { countBits } from "../search/count-bits.js";
 import type { Meter } from "../search/meter.js";
 import { Table } from "../search/table.js";
 import { FAMILY, homeless, hostsOf, nextUp, slotAt } from "./bits.js";
-import { Board } from "./board.js";
+import { BitBoard } from "./board.js";
 import type { Start } from "./start.js";
 
 const WON = 1;
@@ -16,13 +16,13 @@ const verdicts = new Table();
  * off its column. No move can be undone, so every stored verdict is exact.
  */
 export class Digging {
-  private readonly scratch: Board;
+  private readonly scratch: BitBoard;
 
   constructor(
     private readonly start: Start,
     private readonly meter: Meter,
   ) {
-    this.scratch = new Board(start);
+    this.scratch = new BitBoard(start);
     verdicts.reset(meter);
   }
 

@@ -1,5 +1,5 @@
 import { bitOf, FAMILY, familyOf, nextUp, type Slot, slotAt, twins, upToLowest } from "./bits.js";
-import { FLOOR, type Start } from "./start.js";
+import { BOTTOM, type Start } from "./start.js";
 
 /**
  * Where one family's cards are, as four sets. A column is some buried cards, an *anchor* (its last
@@ -93,14 +93,14 @@ export class Family {
   /** Brings a buried card of either family into play, with any under it that it continues as a run. */
   uncover(top: Slot): void {
     const { under, inOrder } = this.start;
-    for (let slot = top; slot !== FLOOR; slot = under[slot]!) {
+    for (let slot = top; slot !== BOTTOM; slot = under[slot]!) {
       const family = familyOf(slot) === this.index ? this : this.other;
       const card = bitOf(slot);
       if ((inOrder[family.index]! & card) === 0) {
         family.anchors |= card;
         return;
       }
-      family.lay(card, under[slot] === FLOOR ? 0 : bitOf(under[slot]!));
+      family.lay(card, under[slot] === BOTTOM ? 0 : bitOf(under[slot]!));
     }
   }
 }

@@ -1,5 +1,5 @@
 import type { Meter } from "../search/meter.js";
-import { Board } from "./board.js";
+import { BitBoard } from "./board.js";
 import type { Order } from "./order.js";
 import { PACKED_WORDS, pack, unpack } from "./packing.js";
 import { Seen } from "./seen.js";
@@ -47,7 +47,7 @@ export class Frontier {
   }
 
   /** Queues those of the first `count` boards that have not been met before. */
-  add(boards: readonly Board[], count: number, parent: number, order: Order): void {
+  add(boards: readonly BitBoard[], count: number, parent: number, order: Order): void {
     const end = count * PACKED_WORDS;
     if (this.arrivals.length < end) this.arrivals = new Int32Array(4 * end);
     const { arrivals, seen } = this;
@@ -69,15 +69,15 @@ export class Frontier {
     return node;
   }
 
-  read(node: number, board: Board): void {
+  read(node: number, board: BitBoard): void {
     unpack(board, this.pageOf(node), offsetOf(node));
   }
 
   /** The boards from the first to this node's. */
-  pathTo(last: number, start: Start): Board[] {
-    const boards: Board[] = [];
+  pathTo(last: number, start: Start): BitBoard[] {
+    const boards: BitBoard[] = [];
     for (let node = last; node !== NO_NODE; node = this.pageOf(node)[offsetOf(node) + PARENT]!) {
-      const board = new Board(start);
+      const board = new BitBoard(start);
       this.read(node, board);
       boards.push(board);
     }

@@ -1,10 +1,10 @@
 import type { Meter } from "../search/meter.js";
 import { Table } from "../search/table.js";
-import type { Board } from "./board.js";
+import type { BitBoard } from "./board.js";
 import type { Cost } from "./cost.js";
 
 /** Gives a new position its place in the queue: the lower, the sooner. It may change the board. */
-export type Order = (board: Board) => number;
+export type Order = (board: BitBoard) => number;
 
 /** In the units of `Cost`: for each doubling of a crowd, and for each 4 of its square root. */
 const CROWD_DOUBLING = 19;

@@ -2,7 +2,7 @@
 // low 26 bits, and above them the leading zeros of one suit's cards that are up, which are never 0.
 // The last two are the anchors, which follow from the key.
 import { FAMILY, FIRST_TWINS } from "./bits.js";
-import type { Board } from "./board.js";
+import type { BitBoard } from "./board.js";
 
 export const KEY_WORDS = 4;
 export const PACKED_WORDS = 6;
@@ -16,7 +16,7 @@ const interleave = (odd: number, even: number): number => (odd & ODD_RANKS) | (e
 /** Every bit below the leading zeros that a key's word records. */
 const heightIn = (word: number): number => (1 << (32 - (word >>> 26))) - 1;
 
-export function pack({ first, second }: Board, words: Int32Array, at: number): void {
+export function pack({ first, second }: BitBoard, words: Int32Array, at: number): void {
   const red = interleave(first.up, second.up);
   const black = interleave(second.up, first.up);
   words[at] = first.straight | (Math.clz32(red & FIRST_TWINS) << 26);
@@ -27,7 +27,7 @@ export function pack({ first, second }: Board, words: Int32Array, at: number): v
   words[at + 5] = second.anchors;
 }
 
-export function unpack({ first, second }: Board, words: Int32Array, at: number): void {
+export function unpack({ first, second }: BitBoard, words: Int32Array, at: number): void {
   const red = (heightIn(words[at]!) & FIRST_TWINS) | (heightIn(words[at + 1]!) & SECOND_TWINS);
   const black =
     (heightIn(words[at + 2]!) & FIRST_TWINS) | (heightIn(words[at + 3]!) & SECOND_TWINS);

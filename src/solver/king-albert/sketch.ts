@@ -1,7 +1,7 @@
 import type { Meter } from "../search/meter.js";
 import { Table } from "../search/table.js";
 import { twins } from "./bits.js";
-import type { Board } from "./board.js";
+import type { BitBoard } from "./board.js";
 import { doublings, meet, type Order } from "./order.js";
 import { hashOfKey, PACKED_WORDS, pack } from "./packing.js";
 import { type Blur, NO_BLUR, paired, reduceToShape } from "./shape.js";
@@ -19,7 +19,7 @@ const steps = new Table();
 const repeats = new Table();
 const packed = new Int32Array(PACKED_WORDS);
 
-function hashOf(board: Board): number {
+function hashOf(board: BitBoard): number {
   pack(board, packed, 0);
   return hashOfKey(packed, 0);
 }
@@ -30,7 +30,7 @@ export class Sketch {
   private followed = 1;
 
   constructor(
-    private readonly path: readonly Board[],
+    private readonly path: readonly BitBoard[],
     private readonly blur: Blur,
     meter: Meter,
   ) {

@@ -28,6 +28,6 @@ export const searchKingAlbert: Search = (rules, position, meter) => {
       blur = sketch.sharpened();
     }
     if (path === "lost") return null;
-    if (path !== "gave up") return lineThrough(start, path);
+    if (path !== "gave up") return lineThrough(rules, start, path);
   }
 };

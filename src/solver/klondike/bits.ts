@@ -8,6 +8,7 @@
 // Twins have the same bit in the two words. So `x | y` marks each *kind* (a rank and a colour) of
 // which a set has at least one card, and `x & y` each kind of which it has both.
 import { type Card, cardOf, rankOf, suitOf } from "../../engine/cards.js";
+import { type Step, stepOf } from "../line/step.js";
 import { countBits } from "../search/count-bits.js";
 
 /** A card's place in the two words: its bit's index, plus 32 in Y. */
@@ -73,4 +74,11 @@ export function codesOf(x: number, y: number): Code[] {
   for (let rest = x; rest !== 0; rest &= rest - 1) codes.push(lowestIndex(rest));
   for (let rest = y; rest !== 0; rest &= rest - 1) codes.push(32 + lowestIndex(rest));
   return codes;
+}
+
+/** A step to one place for each card of a set. */
+export function stepsOf(x: number, y: number, place: number): Step[] {
+  const steps: Step[] = [];
+  for (const code of codesOf(x, y)) steps.push(stepOf(cardAt(code), place));
+  return steps;
 }

@@ -24,7 +24,7 @@ const COLUMN_BITS = 0o1111111;
  * the foot of a column. Which of two twins a card sits on is not kept: whenever one of them is
  * bare, the card can hop across.
  */
-export class Board {
+export class BitBoard {
   releasedX = 0;
   releasedY = 0;
   upX = 0;

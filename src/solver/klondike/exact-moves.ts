@@ -10,7 +10,7 @@ import {
   lowestIndex,
   surplus,
 } from "./bits.js";
-import type { Board } from "./board.js";
+import type { BitBoard } from "./board.js";
 import { type ChoiceStack, CODE_MASK, UP } from "./choice-stack.js";
 import type { Ordering } from "./ordering.js";
 
@@ -27,7 +27,7 @@ export class ExactMoves {
   private openColumns = 0;
 
   constructor(
-    private readonly board: Board,
+    private readonly board: BitBoard,
     private readonly choices: ChoiceStack,
     private readonly ordering: Ordering,
   ) {}

@@ -1,12 +1,22 @@
+import { ANY_COLUMN, cardIn, FOUNDATION, type Step } from "../line/step.js";
 import type { Meter } from "../search/meter.js";
-import { ALL, anyCode, bitX, bitY, firstMissing, hostsOf, safeKinds, upTo } from "./bits.js";
-import type { Board } from "./board.js";
+import {
+  ALL,
+  anyCode,
+  bitX,
+  bitY,
+  firstMissing,
+  hostsOf,
+  safeKinds,
+  stepsOf,
+  upTo,
+} from "./bits.js";
+import type { BitBoard } from "./board.js";
 import { ChoiceStack, CODE_MASK, UP } from "./choice-stack.js";
 import { ExactMoves } from "./exact-moves.js";
 import { Ordering } from "./ordering.js";
 import { REFUTED, REFUTED_WITH_ANY_WASTE, Refutations } from "./refutations.js";
 import type { RelaxedSearch } from "./relaxed.js";
-import { type Step, stepsDown, stepsUp } from "./steps.js";
 
 const LOST = 0;
 const WON = 1;
@@ -36,7 +46,7 @@ export class ExactSearch {
   private trail: Step[][] = [];
 
   constructor(
-    private readonly board: Board,
+    private readonly board: BitBoard,
     private readonly relaxed: RelaxedSearch,
   ) {
     this.refutations = new Refutations(board);
@@ -199,3 +209,15 @@ export class ExactSearch {
     return safeKinds(upX, upY) | (this.moves.worryBack ? 0 : hostsOf(upX & upY));
   }
 }
+
+/** A set of cards goes up lowest first, so that each has lost its guests by its turn. */
+function stepsUp(x: number, y: number): Step[] {
+  return stepsOf(x, y, FOUNDATION).sort(byCard);
+}
+
+/** A set of cards comes onto the columns highest first, so that each finds its host there. */
+function stepsDown(x: number, y: number): Step[] {
+  return stepsOf(x, y, ANY_COLUMN).sort(byCard).reverse();
+}
+
+const byCard = (a: Step, b: Step): number => cardIn(a) - cardIn(b);

@@ -1,5 +1,5 @@
 import { bitX, bitY, cardCount, guestsOf, lowestIndex } from "./bits.js";
-import type { Board } from "./board.js";
+import type { BitBoard } from "./board.js";
 import { CODE_MASK, UP } from "./choice-stack.js";
 
 const TOP = 80;
@@ -15,7 +15,7 @@ export class Ordering {
   private noise = 0;
   private random = 0;
 
-  constructor(private readonly board: Board) {}
+  constructor(private readonly board: BitBoard) {}
 
   /** The first attempt follows the scores; each later one has its own seeded noise. */
   start(attempt: number): void {

@@ -1,6 +1,6 @@
 import type { Meter } from "../search/meter.js";
 import { Table } from "../search/table.js";
-import type { Board } from "./board.js";
+import type { BitBoard } from "./board.js";
 
 /** Set in every refutation, so that one with no drawable card is not 0. */
 export const REFUTED = 1 << 24;
@@ -20,7 +20,7 @@ export class Refutations {
   private readonly openKeys: number[] = [];
   private readonly table = new Table();
 
-  constructor(private readonly board: Board) {}
+  constructor(private readonly board: BitBoard) {}
 
   reset(meter: Meter): void {
     this.table.reset(meter);

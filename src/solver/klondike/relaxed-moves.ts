@@ -12,7 +12,7 @@ import {
   surplus,
   upTo,
 } from "./bits.js";
-import type { Board } from "./board.js";
+import type { BitBoard } from "./board.js";
 import type { ChoiceStack } from "./choice-stack.js";
 
 const PER_CARD_UNDER_TOP = 8;
@@ -35,7 +35,7 @@ export class RelaxedMoves {
   private first = 0;
 
   constructor(
-    private readonly board: Board,
+    private readonly board: BitBoard,
     private readonly choices: ChoiceStack,
   ) {}
 

@@ -1,7 +1,7 @@
 import type { Meter } from "../search/meter.js";
 import { Table } from "../search/table.js";
 import { anyCode, bitX, bitY, firstMissing, safeKinds } from "./bits.js";
-import type { Board } from "./board.js";
+import type { BitBoard } from "./board.js";
 import { ChoiceStack } from "./choice-stack.js";
 import { Losses } from "./losses.js";
 import { RelaxedMoves } from "./relaxed-moves.js";
@@ -18,7 +18,7 @@ export class RelaxedSearch {
   private readonly moves: RelaxedMoves;
   private meter!: Meter;
 
-  constructor(private readonly board: Board) {
+  constructor(private readonly board: BitBoard) {
     this.moves = new RelaxedMoves(board, this.choices);
   }
 

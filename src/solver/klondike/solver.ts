@@ -1,8 +1,8 @@
+import { spell } from "../line/spell.js";
 import type { Search } from "../search/search.js";
-import { Board } from "./board.js";
+import { BitBoard } from "./board.js";
 import { ExactSearch } from "./exact.js";
 import { RelaxedSearch } from "./relaxed.js";
-import { spellOut } from "./spell-out.js";
 import { PLACES } from "./talon.js";
 
 const FIRST_ATTEMPT_NODES = 300;
@@ -12,7 +12,7 @@ const ATTEMPTS_ALONE = 30;
 /** How many more of the talon's places each easier game keeps in order than the one before. */
 const PLACES_A_RUNG = 4;
 
-const board = new Board();
+const board = new BitBoard();
 const relaxed = new RelaxedSearch(board);
 const real = new ExactSearch(board, relaxed);
 const easier = new ExactSearch(board, relaxed);
@@ -32,7 +32,7 @@ export const searchKlondike: Search = (rules, position, meter) => {
   let easierPlaces = 0;
   for (let attempt = 0, nodes = FIRST_ATTEMPT_NODES; ; attempt++) {
     const steps = real.attempt(attempt, nodes);
-    if (steps !== undefined) return steps && spellOut(rules, position, steps);
+    if (steps !== undefined) return steps && spell(rules, position, steps);
     if (attempt >= ATTEMPTS_ALONE && easierPlaces < realPlaces) {
       const easierSteps = easier.attempt(attempt, nodes);
       if (easierSteps === null) return null;

@@ -1,4 +1,5 @@
 import type { Position } from "../../engine/position.js";
+import { comesRound, talonOf } from "../../engine/talon.js";
 import { bitX, bitY, type Code, codeOf, lowestIndex } from "./bits.js";
 
 export const PLACES = 24;
@@ -6,7 +7,7 @@ export const PLACES = 24;
 /**
  * The starting waste and stock, in the order that a pass turns them. A *stock* is what is left of
  * them: a mask with one bit a place. Draws are not moves of the search; it asks here which cards
- * they can reach.
+ * they can reach. This is engine/talon.ts again on masks, for speed, and is tested against it.
  */
 export class Talon {
   draw = 1;
@@ -21,8 +22,8 @@ export class Talon {
   private drawableInFullPass = 0;
   private latestGap = 0;
 
-  load({ waste, stock }: Position, draw: number): void {
-    const codes = Array.from([...waste, ...stock], codeOf);
+  load(position: Position, draw: number): void {
+    const codes = Array.from(talonOf(position), codeOf);
     this.draw = draw;
     this.codes.set(codes);
     this.tailX.fill(0);
@@ -32,11 +33,10 @@ export class Talon {
       this.tailY[place] = this.tailY[place + 1]! | bitY(codes[place]!);
     }
     this.full = (1 << codes.length) - 1;
-    this.wasteSize = waste.length;
+    this.wasteSize = position.waste.length;
     this.drawableInFullPass = this.drawable(this.full, 1);
     // A waste that is out of step with a fresh pass acts as a gap at its top.
-    const outOfStep = waste.length % draw !== 0;
-    this.latestGap = draw === 1 ? 1 : outOfStep ? 1 << waste.length : 0;
+    this.latestGap = draw === 1 ? 1 : comesRound(position, draw) ? 0 : 1 << this.wasteSize;
   }
 
   /** The card of a stock's lowest bit. */

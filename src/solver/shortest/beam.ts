@@ -1,15 +1,17 @@
 import { type Line, lineLength } from "../../engine/moves.js";
 import type { Position } from "../../engine/position.js";
 import type { Rules } from "../../engine/rules.js";
+import { LineBoard } from "../line/board.js";
+import { planOf, spell } from "../line/spell.js";
+import { cardIn, FLOOR, placeIn } from "../line/step.js";
 import { checkedWin } from "../prove.js";
 import type { Meter } from "../search/meter.js";
-import { Board } from "./board.js";
 import { Candidates } from "./candidates.js";
 import { boundOf, type Cost, GUESSES_PER_MOVE, guessOf, MAX_GUESS } from "./estimate.js";
-import { applyStep, KEY_WORDS, outlineHash, type Step } from "./key.js";
+import { applyEdit, type Edit, editOf, KEY_WORDS, NO_CARD, outlineHash, stepIn } from "./key.js";
 import { claimWords } from "./memory.js";
-import { spellOut, stepsOf } from "./spell.js";
-import { Steps } from "./steps.js";
+import { Piles } from "./piles.js";
+import { Successors } from "./successors.js";
 import { ROOT, Tree } from "./tree.js";
 
 /** Positions of one outline get at most this share of a layer, until every outline has had its turn. */
@@ -18,8 +20,8 @@ const OUTLINE_SHARE = 1 / 8;
 /** Looks for a win shorter than `best`, a layer of steps at a time. See docs/method/shortest.md. */
 export class Beam {
   private bestLength: number;
-  private readonly board: Board;
-  private readonly steps: Steps;
+  private readonly piles: Piles;
+  private readonly successors: Successors;
   private readonly tree: Tree;
   private readonly candidates: Candidates;
   private readonly key = new Int32Array(KEY_WORDS);
@@ -33,8 +35,10 @@ export class Beam {
     private readonly meter: Meter,
   ) {
     this.bestLength = lineLength(best);
-    this.board = new Board(start);
-    this.steps = new Steps(rules, this.board, (step, moves, cost) => this.weigh(step, moves, cost));
+    this.piles = new Piles(start);
+    this.successors = new Successors(rules, this.piles, (edit, moves, cost) =>
+      this.weigh(edit, moves, cost),
+    );
     this.tree = new Tree(meter);
     this.candidates = new Candidates(meter, this.bestLength * GUESSES_PER_MOVE + MAX_GUESS);
   }
@@ -48,11 +52,11 @@ export class Beam {
     const { tree } = this;
     const outlineCounts = claimWords(this.meter, width * 4);
     // Every layer also keeps the best line's own position, so the beam cannot die in a dead end.
-    const thread = stepsOf(this.rules, this.start, this.best).slice(0, -1);
+    const thread = editsOf(this.rules, this.start, this.best).slice(0, -1);
     let threadNode = ROOT;
     let leastDropped = Number.POSITIVE_INFINITY;
     this.trust = trust;
-    tree.restart(this.board.startKey);
+    tree.restart(this.piles.startKey);
     for (let node = ROOT; node < tree.size || thread.length > 0; ) {
       for (; node < tree.size; node++) this.expand(node);
       this.fillLayer(width, outlineCounts);
@@ -60,7 +64,7 @@ export class Beam {
       const next = thread.shift();
       if (!next) continue;
       const moves = tree.movesTo(threadNode) + next.moves;
-      threadNode = tree.add(this.keyAfter(threadNode, next.step), threadNode, next.step, moves);
+      threadNode = tree.add(this.keyAfter(threadNode, next.edit), threadNode, next.edit, moves);
     }
     return leastDropped >= this.bestLength;
   }
@@ -69,20 +73,20 @@ export class Beam {
     this.meter.tick();
     this.parent = node;
     this.tree.readKey(node, this.key);
-    this.board.load(this.key);
-    this.steps.visitAll();
+    this.piles.load(this.key);
+    this.successors.visitAll();
   }
 
-  private weigh(step: Step, stepMoves: number, cost: Cost): void {
+  private weigh(edit: Edit, stepMoves: number, cost: Cost): void {
     const { rules, start, parent } = this;
     const moves = this.tree.movesTo(parent) + stepMoves;
     const least = moves + boundOf(cost);
     if (least >= this.bestLength) return;
     if (boundOf(cost) > 0) {
       const rank = least * GUESSES_PER_MOVE + Math.floor(guessOf(cost) * this.trust);
-      this.candidates.add(rank, parent, step, moves, least);
+      this.candidates.add(rank, parent, edit, moves, least);
     } else {
-      const line = spellOut(rules, start, [...this.tree.stepsTo(parent), step]);
+      const line = spell(rules, start, [...this.tree.editsTo(parent), edit].map(stepIn));
       this.best = checkedWin(rules, start, line);
       this.bestLength = lineLength(line);
     }
@@ -94,12 +98,12 @@ export class Beam {
     const end = tree.size + width;
     outlineCounts.fill(0);
     for (const quota of [width * OUTLINE_SHARE, width]) {
-      const take = (parent: number, step: Step, moves: number): boolean => {
-        const key = this.keyAfter(parent, step);
+      const take = (parent: number, edit: Edit, moves: number): boolean => {
+        const key = this.keyAfter(parent, edit);
         const outline = outlineHash(key) & (outlineCounts.length - 1);
         if (outlineCounts[outline]! >= quota) return false;
         const sizeBefore = tree.size;
-        tree.add(key, parent, step, moves);
+        tree.add(key, parent, edit, moves);
         outlineCounts[outline]! += tree.size - sizeBefore;
         return true;
       };
@@ -107,9 +111,22 @@ export class Beam {
     }
   }
 
-  private keyAfter(node: number, step: Step): Int32Array {
+  private keyAfter(node: number, edit: Edit): Int32Array {
     this.tree.readKey(node, this.key);
-    applyStep(this.key, step);
+    applyEdit(this.key, edit);
     return this.key;
   }
+}
+
+/** A legal line as edits, each with the number of moves in its step. */
+function editsOf(rules: Rules, start: Position, line: Line): { edit: Edit; moves: number }[] {
+  const board = new LineBoard(rules, start);
+  return planOf(start, line).flatMap((step) => {
+    const from = board.under[cardIn(step)]!;
+    const before = board.moves;
+    // It refuses only a whole column's move to an empty one, which changes no key.
+    if (!board.tryStep(cardIn(step), placeIn(step))) return [];
+    const edit = editOf(step, from < FLOOR ? from : NO_CARD, board.waste);
+    return { edit, moves: board.moves - before };
+  });
 }

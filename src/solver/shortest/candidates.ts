@@ -1,11 +1,11 @@
 import type { Meter } from "../search/meter.js";
-import type { Step } from "./key.js";
+import type { Edit } from "./key.js";
 import { claimWords } from "./memory.js";
 
 /** A candidate's words. `NEXT` is where the next one of the same rank starts, or 0. */
 const NEXT = 0;
 const PARENT = 1;
-const STEP = 2;
+const EDIT = 2;
 const MOVES = 3;
 /** A length that no win by way of the candidate can beat, or `TAKEN`. */
 const LEAST = 4;
@@ -14,7 +14,7 @@ const WORDS = 5;
 const TAKEN = 2 ** 30;
 
 /** Says whether it has dealt with a candidate. */
-export type Taker = (parent: number, step: Step, moves: number) => boolean;
+export type Taker = (parent: number, edit: Edit, moves: number) => boolean;
 
 /** The steps that lead out of one layer of a beam, in a list for each rank. */
 export class Candidates {
@@ -31,12 +31,12 @@ export class Candidates {
     this.firstOfRank = new Int32Array(highestRank + 1);
   }
 
-  add(rank: number, parent: number, step: Step, moves: number, least: number): void {
+  add(rank: number, parent: number, edit: Edit, moves: number, least: number): void {
     if (this.end === this.words.length) this.grow();
     const { words, end } = this;
     words[end + NEXT] = this.firstOfRank[rank]!;
     words[end + PARENT] = parent;
-    words[end + STEP] = step;
+    words[end + EDIT] = edit;
     words[end + MOVES] = moves;
     words[end + LEAST] = least;
     this.firstOfRank[rank] = end;
@@ -52,7 +52,7 @@ export class Candidates {
       for (let at = firstOfRank[rank]!; at !== 0; at = words[at + NEXT]!) {
         if (words[at + LEAST] === TAKEN) continue;
         if (!hasRoom()) return;
-        if (take(words[at + PARENT]!, words[at + STEP]!, words[at + MOVES]!)) {
+        if (take(words[at + PARENT]!, words[at + EDIT]!, words[at + MOVES]!)) {
           words[at + LEAST] = TAKEN;
         }
       }

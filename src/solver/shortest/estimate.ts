@@ -1,6 +1,6 @@
 import { buildsOn, type Card, DECK_SIZE, KING, rankOf, suitOf } from "../../engine/cards.js";
 import type { Rules } from "../../engine/rules.js";
-import type { Pile } from "./board.js";
+import type { Pile } from "./piles.js";
 import { type Weights, weightsFor } from "./weights.js";
 
 /**

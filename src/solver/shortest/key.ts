@@ -1,8 +1,9 @@
 import { type Card, DECK_SIZE, twinOf } from "../../engine/cards.js";
+import { cardIn, FLOOR, placeIn, STEP_BITS, type Step } from "../line/step.js";
 
 /*
  * A key holds a whole position but for the order of its columns, which changes no line's length.
- * It has four bits for each card: the card's place, and whether it is face down. The size of the
+ * It has a four-bit *code* for each card: its place, and whether it is face down. The size of the
  * waste takes the top half of the last word. The talon (the waste and then the stock) keeps its
  * starting order, so its members and the size of the waste describe it fully.
  */
@@ -13,31 +14,31 @@ export const UP = 0;
 export const IN_TALON = 1;
 export const IN_RESERVE = 2;
 /** At the bottom of a column. */
-export const ON_GROUND = 3;
+export const ON_FLOOR = 3;
 /** On the card that it started on and does not build on. */
 export const ON_START = 4;
-/** On the lower numbered of the two cards that it builds on. The next place is on the other. */
+/** On the lower numbered of the two cards that it builds on. The next code is for the other. */
 export const ON_TWIN = 5;
 export const FACE_DOWN = 8;
 
 export const NO_CARD = DECK_SIZE;
 
-/** The place of a card that lies on `base` and builds on it. */
-export const placeOn = (base: Card): number => ON_TWIN + ((base >> 1) & 1);
+/** The code of a card that lies on `base` and builds on it. */
+export const codeOn = (base: Card): number => ON_TWIN + ((base >> 1) & 1);
 
 /** The lower numbered of the two cards that `card` builds on. */
 export const firstBaseOf = (card: Card): Card => (card & ~3) + 5 - ((card ^ (card >> 1)) & 1);
 
-/** The card that `card` builds on when its place is on one of the two twins. */
-export const baseOf = (card: Card, place: number): Card =>
-  place === ON_TWIN ? firstBaseOf(card) : twinOf(firstBaseOf(card));
+/** The card that `card` builds on when its code is for one of the two twins. */
+export const baseOf = (card: Card, code: number): Card =>
+  code === ON_TWIN ? firstBaseOf(card) : twinOf(firstBaseOf(card));
 
-export const placeIn = (key: Int32Array, card: Card): number =>
+export const codeIn = (key: Int32Array, card: Card): number =>
   (key[card >> 3]! >>> ((card & 7) * 4)) & 15;
 
-export function setPlace(key: Int32Array, card: Card, place: number): void {
+export function setCode(key: Int32Array, card: Card, code: number): void {
   const shift = (card & 7) * 4;
-  key[card >> 3] = (key[card >> 3]! & ~(15 << shift)) | (place << shift);
+  key[card >> 3] = (key[card >> 3]! & ~(15 << shift)) | (code << shift);
 }
 
 export const wasteSizeIn = (key: Int32Array): number => key[LAST_WORD]! >>> 16;
@@ -63,21 +64,22 @@ export function outlineHash(key: Int32Array): number {
 }
 
 /**
- * One card's move, with the draws that bring the card to the top of the waste. It changes that
- * card's place alone, since the cards on it stay on it.
+ * A step, and above its bits what else it changes in a key: the card that it uncovers, and the size
+ * of the waste after it. The cards on the one that moves stay on it, and so keep their codes.
  */
-export type Step = number;
+export type Edit = number;
 
-export function makeStep(card: Card, place: number, uncovered: Card, wasteSize: number): Step {
-  return card | (place << 6) | (uncovered << 9) | (wasteSize << 15);
+export function editOf(step: Step, uncovered: Card, wasteSize: number): Edit {
+  return step | (uncovered << STEP_BITS) | (wasteSize << (STEP_BITS + 6));
 }
 
-export const cardOfStep = (step: Step): Card => step & 63;
-export const placeOfStep = (step: Step): number => (step >> 6) & 7;
+export const stepIn = (edit: Edit): Step => edit & ((1 << STEP_BITS) - 1);
 
-export function applyStep(key: Int32Array, step: Step): void {
-  setPlace(key, cardOfStep(step), placeOfStep(step));
-  const uncovered = (step >> 9) & 63;
-  if (uncovered !== NO_CARD) setPlace(key, uncovered, placeIn(key, uncovered) & ~FACE_DOWN);
-  setWasteSize(key, step >> 15);
+export function applyEdit(key: Int32Array, edit: Edit): void {
+  const step = stepIn(edit);
+  const place = placeIn(step);
+  setCode(key, cardIn(step), place < FLOOR ? codeOn(place) : place === FLOOR ? ON_FLOOR : UP);
+  const uncovered = (edit >> STEP_BITS) & 63;
+  if (uncovered !== NO_CARD) setCode(key, uncovered, codeIn(key, uncovered) & ~FACE_DOWN);
+  setWasteSize(key, edit >> (STEP_BITS + 6));
 }

@@ -1,10 +1,10 @@
 import type { Meter } from "../search/meter.js";
-import { KEY_WORDS, mixHash, type Step } from "./key.js";
+import { type Edit, KEY_WORDS, mixHash } from "./key.js";
 import { claimWords } from "./memory.js";
 
 /** A node is its key and then these words. */
 const PARENT = KEY_WORDS;
-const STEP = KEY_WORDS + 1;
+const EDIT = KEY_WORDS + 1;
 const MOVES = KEY_WORDS + 2;
 const NODE_WORDS = KEY_WORDS + 3;
 
@@ -30,7 +30,7 @@ export class Tree {
   }
 
   /** The position's node: a new one, unless the tree already reaches it in as few moves. */
-  add(key: Int32Array, parent: number, step: Step, moves: number): number {
+  add(key: Int32Array, parent: number, edit: Edit, moves: number): number {
     const slot = this.find(key, 0);
     const known = this.slots[slot]! - 1;
     if (known >= 0 && this.movesTo(known) <= moves) return known;
@@ -42,7 +42,7 @@ export class Tree {
     const at = offsetOf(node);
     for (let word = 0; word < KEY_WORDS; word++) page[at + word] = key[word]!;
     page[at + PARENT] = parent;
-    page[at + STEP] = step;
+    page[at + EDIT] = edit;
     page[at + MOVES] = moves;
     this.slots[slot] = ++this.size;
     if (this.size * 2 > this.slots.length) this.growIndex();
@@ -59,12 +59,12 @@ export class Tree {
     return this.pageOf(node)[offsetOf(node) + MOVES]!;
   }
 
-  stepsTo(node: number): Step[] {
-    const steps: Step[] = [];
+  editsTo(node: number): Edit[] {
+    const edits: Edit[] = [];
     for (let at = node; at !== ROOT; at = this.pageOf(at)[offsetOf(at) + PARENT]!) {
-      steps.push(this.pageOf(at)[offsetOf(at) + STEP]!);
+      edits.push(this.pageOf(at)[offsetOf(at) + EDIT]!);
     }
-    return steps.reverse();
+    return edits.reverse();
   }
 
   private pageOf(node: number): Int32Array {

@@ -1,7 +1,7 @@
+import { drawsBetween, UNREACHABLE } from "../../engine/talon.js";
+import type { LineBoard } from "../line/board.js";
+import { cardIn, FLOOR, FOUNDATION, PLACES, type Plan, placeIn } from "../line/step.js";
 import { countBits } from "../search/count-bits.js";
-import type { Board } from "./board.js";
-import { cardIn, FLOOR, FOUNDATION, PLACES, type Plan, placeIn } from "./steps.js";
-import { drawsBetween, UNREACHABLE } from "./talon.js";
 
 const BEAM_WIDTH = 16;
 
@@ -25,7 +25,7 @@ interface Needs {
 }
 
 /** The same steps, in an order that needs fewer draws if one is found. */
-export function orderForDraws(board: Board, plan: Plan): Plan {
+export function orderForDraws(board: LineBoard, plan: Plan): Plan {
   if (board.talon === 0) return plan;
   const needs = needsOf(board, plan);
   const best = bestOrder(board, needs.ofCard);
@@ -43,7 +43,7 @@ export function orderForDraws(board: Board, plan: Plan): Plan {
  * one card keep their order, and one that fills a column waits for one that empties a column. Any
  * such order is legal while runs have no limit, as in every game with a talon.
  */
-function needsOf(board: Board, plan: Plan): Needs {
+function needsOf(board: LineBoard, plan: Plan): Needs {
   const touched = new Int32Array(PLACES);
   const emptied = new Array<number>(board.emptyColumns).fill(0);
   const ofCard = new Int32Array(32);
@@ -75,7 +75,7 @@ function cardBeneath(card: number, place: number): number {
 }
 
 /** A beam search over the orders of the talon's cards, one more card to each layer. */
-function bestOrder(board: Board, needs: Int32Array): Order | undefined {
+function bestOrder(board: LineBoard, needs: Int32Array): Order | undefined {
   const { draw } = board.rules;
   // When every card can be reached, taking the nearest each time leaves a beam nothing to find.
   const width = draw === 1 ? 1 : BEAM_WIDTH;

@@ -1,8 +1,8 @@
-import type { Board } from "./board.js";
-import { cardIn, type Plan, placeIn } from "./steps.js";
+import type { LineBoard } from "../line/board.js";
+import { cardIn, type Plan, placeIn } from "../line/step.js";
 
 /** Leaves out every stretch that returns to a position, even with the columns in another order. */
-export function cutLoops(board: Board, plan: Plan): Plan {
+export function cutLoops(board: LineBoard, plan: Plan): Plan {
   const keys = [keyOf(board)];
   const depths = new Map([[keys[0]!, 0]]);
   for (const step of plan) {
@@ -21,6 +21,6 @@ export function cutLoops(board: Board, plan: Plan): Plan {
   return kept;
 }
 
-function keyOf(board: Board): string {
+function keyOf(board: LineBoard): string {
   return Reflect.apply(String.fromCharCode, null, board.under) + board.faceDownCards;
 }

@@ -1,7 +1,7 @@
 import { type Card, DECK_SIZE } from "../../engine/cards.js";
-import type { Board } from "./board.js";
-import { Follower } from "./follower.js";
-import { cardIn, FOUNDATION, type Plan, placeIn, type Step, TALON } from "./steps.js";
+import type { LineBoard } from "../line/board.js";
+import { Follower } from "../line/follower.js";
+import { cardIn, FOUNDATION, type Plan, placeIn, type Step, TALON } from "../line/step.js";
 
 /** The steps that one plan's revisions may read in all. A usual line needs under a hundredth. */
 const ALLOWANCE = 1_000_000;
@@ -16,7 +16,7 @@ export class Reviser {
   private plan: Step[] = [];
   private moves = 0;
 
-  constructor(private readonly board: Board) {
+  constructor(private readonly board: LineBoard) {
     this.follower = new Follower(board);
   }
 

@@ -1,7 +1,7 @@
 import { buildsOn, type Card } from "../../engine/cards.js";
 import type { Position } from "../../engine/position.js";
-import type { Board } from "./board.js";
-import { cardIn, FLOOR, FOUNDATION, type Plan, placeIn } from "./steps.js";
+import type { LineBoard } from "../line/board.js";
+import { cardIn, FLOOR, FOUNDATION, type Plan, placeIn } from "../line/step.js";
 
 const NO_COLUMN = -1;
 
@@ -9,7 +9,7 @@ const NO_COLUMN = -1;
  * Leaves out a step if the rest, each sent to the same column as before, still wins. That is how a
  * reader would test a move, and it can differ from sending each card to the same host.
  */
-export function dropKeepingColumns(board: Board, start: Position, plan: Plan): Plan {
+export function dropKeepingColumns(board: LineBoard, start: Position, plan: Plan): Plan {
   const tops = start.columns.map(({ cards }) => cards.at(-1) ?? FLOOR);
   const topsBefore: number[][] = [];
   const columns = plan.map((step) => {
@@ -32,7 +32,7 @@ export function dropKeepingColumns(board: Board, start: Position, plan: Plan): P
 }
 
 /** Plays a card to a column, or up, if that is legal, and keeps track of each column's top. */
-function send(board: Board, tops: number[], card: Card, column: number): boolean {
+function send(board: LineBoard, tops: number[], card: Card, column: number): boolean {
   const from = board.under[card]!;
   const top = board.topOver(card);
   const place = column === NO_COLUMN ? FOUNDATION : tops[column]!;

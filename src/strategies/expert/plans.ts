@@ -1,8 +1,9 @@
 import type { Rules } from "../../engine/rules.js";
 import type { Code } from "../../solver/klondike/bits.js";
+import type { Step } from "../../solver/line/step.js";
 import type { View } from "../view.js";
 import { Instinct } from "./instinct.js";
-import { type Release, realise, type Step } from "./realise.js";
+import { type Release, realise } from "./realise.js";
 import { canRelease, listReleases, MAX_MOVES, safeTop } from "./releases.js";
 import { NO_CARD } from "./sets.js";
 import { State } from "./state.js";
@@ -23,7 +24,7 @@ interface Path {
 }
 
 /** A path that wins, or whose last move turns a card over. */
-export interface Plan extends Path {
+export interface Choice extends Path {
   readonly steps: readonly Step[];
 }
 
@@ -42,7 +43,7 @@ export class Planner {
   }
 
   /** The plans, shortest first. One that wins comes alone. */
-  plans(): Plan[] {
+  plans(): Choice[] {
     const end = State.of(this.view, this.rules.draw, this.world);
     for (const width of BEAMS) {
       const plans = this.search({ releases: [], moved: NO_CARD, end, doubt: 0 }, width);
@@ -51,8 +52,8 @@ export class Planner {
     return [];
   }
 
-  private search(start: Path, width: number): Plan[] {
-    const plans: Plan[] = [];
+  private search(start: Path, width: number): Choice[] {
+    const plans: Choice[] = [];
     for (let paths = [start]; paths.length > 0; ) {
       const beam = new Map<number, Path>();
       for (const path of paths) {
@@ -104,7 +105,7 @@ export class Planner {
    * Whether the plan turns the same card, and the path's other moves can as well be made after it.
    * Then the plan is no worse, since it leaves them to be chosen with one more card in view.
    */
-  private dominates(plan: Plan, path: Path): boolean {
+  private dominates(plan: Choice, path: Path): boolean {
     if (plan.moved !== path.moved) return false;
     const state = new State().copy(plan.end);
     for (const { code } of path.releases) {

@@ -2,11 +2,11 @@ import { DRAW, type Line, REDEAL } from "../../engine/moves.js";
 import { faceDownCount } from "../../engine/position.js";
 import type { Rules } from "../../engine/rules.js";
 import type { Twister } from "../../engine/twister.js";
+import { spell } from "../../solver/line/spell.js";
 import type { Player, View } from "../view.js";
-import { type Plan, Planner } from "./plans.js";
+import { type Choice, Planner } from "./plans.js";
 import { Playout } from "./playout.js";
 import { race } from "./race.js";
-import { spell } from "./spell.js";
 import { World } from "./world.js";
 
 /** The nodes that the expert may search in one game, unless it is told otherwise. */
@@ -44,7 +44,7 @@ export class Expert implements Player {
     return spell(this.rules, view, plan.steps);
   }
 
-  private best(plans: readonly Plan[], world: World, allowance: number): Plan {
+  private best(plans: readonly Choice[], world: World, allowance: number): Choice {
     const playout = new Playout(world);
     // What a sample can tell apart goes with the square root of its size.
     const precision = Math.sqrt(allowance);

@@ -6,24 +6,19 @@ import {
   bitY,
   type Code,
   codeOf,
-  codesOf,
   firstMissing,
   guestsOf,
   hostsOf,
   KINGS,
   kingCount,
   safeKinds,
+  stepsOf,
   surplus,
 } from "../../solver/klondike/bits.js";
+import { ANY_COLUMN, cardIn, FOUNDATION, placeIn, type Step } from "../../solver/line/step.js";
 import type { View } from "../view.js";
 import { wordsOf } from "./sets.js";
 import type { State } from "./state.js";
-
-/** A card goes to its foundation, or onto whichever column will take it. */
-export interface Step {
-  readonly code: Code;
-  readonly up: boolean;
-}
 
 /** The release of a card, and the state that it is released from. */
 export interface Release {
@@ -57,7 +52,7 @@ export function realise(
     const release = releases[stage.done];
     if (!release && (!end.isWon() || (stage.upX & stage.upY) === ALL)) return [...stage.steps];
     for (const step of stepsFrom(rules, stage, release?.from ?? end, release?.code)) {
-      const next = after(stage, step, step.code === release?.code);
+      const next = after(stage, step, codeIn(step) === release?.code);
       const key = `${next.done} ${next.upX} ${next.upY}`;
       if (!stages.has(key)) stages.set(key, next);
     }
@@ -72,39 +67,38 @@ function stepsFrom(rules: Rules, { upX, upY }: Stage, state: State, due: Code | 
   const uncovered = surplus(downX | state.topX, downY | state.topY, hostsOf(downX), hostsOf(downY));
   const placeable = guestsOf(uncovered) | (kingCount(downX, downY) < state.open ? KINGS : 0);
   const safe = safeKinds(state.releasedX, state.releasedY);
-  const isSafe = ({ code }: Step): boolean => (safe & (1 << code)) !== 0;
+  const isSafe = (step: Step): boolean => (safe & (1 << codeIn(step))) !== 0;
 
-  const rising = stepsFor(
+  const rising = stepsOf(
     firstMissing(upX) & downX & uncovered,
     firstMissing(upY) & downY & uncovered,
-    true,
+    FOUNDATION,
   );
   const forced = rising.find(isSafe);
   if (forced) return [forced];
   const returning = rules.worryBack ? placeable & ~safe : 0;
   const steps = [
     ...rising,
-    ...stepsFor(upX & ~(upX >> 1) & returning, upY & ~(upY >> 1) & returning, false),
+    ...stepsOf(upX & ~(upX >> 1) & returning, upY & ~(upY >> 1) & returning, ANY_COLUMN),
   ];
   if (due === undefined) return steps;
 
   const [x, y] = [bitX(due), bitY(due)];
   const free = state.isTop(due) ? uncovered : ALL;
-  const goingUp = stepsFor(x & firstMissing(upX) & free, y & firstMissing(upY) & free, true);
+  const goingUp = stepsOf(x & firstMissing(upX) & free, y & firstMissing(upY) & free, FOUNDATION);
   if (goingUp.some(isSafe)) return goingUp;
-  return [...stepsFor(x & placeable, y & placeable, false), ...goingUp, ...steps];
-}
-
-function stepsFor(x: number, y: number, up: boolean): Step[] {
-  return codesOf(x, y).map((code) => ({ code, up }));
+  return [...stepsOf(x & placeable, y & placeable, ANY_COLUMN), ...goingUp, ...steps];
 }
 
 function after({ done, upX, upY, steps }: Stage, step: Step, isRelease: boolean): Stage {
-  const [x, y] = [bitX(step.code), bitY(step.code)];
+  const [x, y] = [bitX(codeIn(step)), bitY(codeIn(step))];
+  const goesUp = placeIn(step) === FOUNDATION;
   return {
     done: isRelease ? done + 1 : done,
-    upX: step.up ? upX | x : upX & ~x,
-    upY: step.up ? upY | y : upY & ~y,
+    upX: goesUp ? upX | x : upX & ~x,
+    upY: goesUp ? upY | y : upY & ~y,
     steps: [...steps, step],
   };
 }
+
+const codeIn = (step: Step): Code => codeOf(cardIn(step));

@@ -1,4 +1,5 @@
-import { KING, rankOf } from "../../engine/cards.js";
+import { type Card, KING, rankOf } from "../../engine/cards.js";
+import { drawableCards, talonOf } from "../../engine/talon.js";
 import {
   ALL,
   bitX,
@@ -10,7 +11,7 @@ import {
 } from "../../solver/klondike/bits.js";
 import type { View } from "../view.js";
 import { has, wordsOf } from "./sets.js";
-import { alignedAfter, drawableAfter, drawEnds } from "./stock.js";
+import { alignedAfter, drawableAfter } from "./stock.js";
 import type { World } from "./world.js";
 
 /**
@@ -37,19 +38,20 @@ export class State {
     const tops = view.columns.flatMap(({ cards, faceDown }) =>
       cards.slice(faceDown, faceDown + 1).filter((card) => faceDown > 0 || rankOf(card) !== KING),
     );
-    const stock = [...view.waste, ...view.stock];
+    const stock = talonOf(view);
     const [unseenX, unseenY] = wordsOf(world.unseen);
     [state.topX, state.topY] = wordsOf(tops.map(codeOf));
     [state.stockX, state.stockY] = wordsOf(stock.map(codeOf));
     state.releasedX = ALL & ~(state.topX | state.stockX | unseenX);
     state.releasedY = ALL & ~(state.topY | state.stockY | unseenY);
     state.open = view.columns.length - tops.length;
-    const wasteTop = (1 << view.waste.length) >> 1;
-    const last = (1 << stock.length) >> 1;
-    state.stock = (1 << stock.length) - 1;
-    state.aligned = drawEnds(stock.length, 0, draw);
-    state.drawable =
-      state.aligned | drawEnds(stock.length, view.waste.length, draw) | wasteTop | last;
+    const slotsOf = (cards: readonly Card[]): number =>
+      cards.reduce((slots, card) => slots | world.slotOf[codeOf(card)]!, 0);
+    // The last card can be reached even if no full draw ends on it.
+    const inFullDraws = stock.slice(0, stock.length - (stock.length % draw));
+    state.stock = slotsOf(stock);
+    state.aligned = slotsOf(drawableCards({ ...view, waste: [], stock: inFullDraws }, draw));
+    state.drawable = slotsOf(drawableCards(view, draw));
     return state;
   }
 

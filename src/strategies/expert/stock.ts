@@ -1,4 +1,5 @@
 // A set of stock cards is a word with one bit for each *slot*: a card's place in a whole pass.
+// Playouts are too hot for engine/talon.ts, so this follows a draw on masks, and is tested against it.
 
 const highest = (slots: number): number => (slots === 0 ? 0 : 1 << (31 - Math.clz32(slots)));
 
@@ -8,13 +9,6 @@ const following = (slots: number, stock: number): number => (~stock + (slots << 
 /** The first card of each draw, in a pass whose draws end on `aligned`. */
 const leading = (aligned: number, stock: number): number =>
   following(aligned, stock) | (stock & -stock);
-
-/** The cards on which full draws end, with `start` cards already on the waste. */
-export function drawEnds(size: number, start: number, draw: number): number {
-  let slots = 0;
-  for (let count = start + draw; count <= size; count += draw) slots |= 1 << (count - 1);
-  return slots;
-}
 
 /** The cards on which a fresh pass's full draws end, once the one in `slot` is taken. */
 export function alignedAfter(slot: number, aligned: number, stock: number): number {

@@ -1,4 +1,5 @@
 import { DECK, rankOf, suitOf } from "../../engine/cards.js";
+import { talonOf } from "../../engine/talon.js";
 import type { Twister } from "../../engine/twister.js";
 import { type Code, codeOf, lowestIndex } from "../../solver/klondike/bits.js";
 import type { View } from "../view.js";
@@ -15,7 +16,7 @@ export class World {
   private readonly heads: Code[] = [];
 
   constructor(view: View) {
-    const stock = [...view.waste, ...view.stock];
+    const stock = talonOf(view);
     for (const [place, code] of stock.map(codeOf).entries()) {
       this.slotOf[code] = 1 << place;
     }

@@ -1,6 +1,7 @@
 import { ACE, buildsOn, type Card, isRed, KING, rankOf, SUITS } from "../../engine/cards.js";
 import { isNextUp } from "../../engine/legality.js";
 import type { Rules } from "../../engine/rules.js";
+import { isInThisPass } from "../../engine/talon.js";
 import type { View } from "../view.js";
 import { emptiesColumn, fillsColumn, goesUp, type Option, turnsCard } from "./options.js";
 import type { Tip } from "./tip.js";
@@ -77,9 +78,9 @@ function takesRun(option: Option, { columns }: View): boolean {
 }
 
 function showsPlayable(view: View, { draw }: Rules): boolean {
-  const { stock, columns, stockSeen } = view;
+  const { stock, waste, columns, stockSeen } = view;
   const isShown = (index: number): boolean =>
-    (index + 1) % draw === 0 || index === stock.length - 1;
+    isInThisPass(waste.length, waste.length + index + 1, waste.length + stock.length, draw);
   const fits = (card: Card): boolean =>
     columns.some(({ cards }) =>
       cards.length === 0 ? rankOf(card) === KING : buildsOn(card, cards.at(-1)!),

@@ -4,9 +4,9 @@ import { play } from "../../../src/engine/play.js";
 import { isWon, positionKey } from "../../../src/engine/position.js";
 import { kingAlbert } from "../../../src/engine/rules.js";
 import { gameOf, RULE_SETS } from "../../../src/games.js";
-import { anchorOf } from "../../../src/solver/hint/anchor.js";
 import { findHint } from "../../../src/solver/hint/hint.js";
 import { Hinter } from "../../../src/solver/hint/hinter.js";
+import { normalFormOf } from "../../../src/solver/hint/normal-form.js";
 import { looseEnds } from "../../../src/solver/hint/progress.js";
 import { prove } from "../../../src/solver/prove.js";
 import { wins } from "../../support/lines.js";
@@ -53,12 +53,12 @@ describe.each(RULE_SETS)("$name", (rules) => {
     }
   });
 
-  test("a position and its anchor have one verdict", () => {
+  test("a position and its normal form have one verdict", () => {
     for (const seed of seeds(25)) {
       const position = smallPosition(rules, seed, { columns: 3 });
       const verdict = unprunedVerdict(rules, position, 1500);
       if (verdict === "unsettled") continue;
-      expect(unprunedVerdict(rules, anchorOf(rules, position).position)).toBe(verdict);
+      expect(unprunedVerdict(rules, normalFormOf(rules, position).position)).toBe(verdict);
     }
   });
 });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { Twister } from "../../../src/engine/twister.js";
-import { Board } from "../../../src/solver/king-albert/board.js";
+import { BitBoard } from "../../../src/solver/king-albert/board.js";
 import { Digging } from "../../../src/solver/king-albert/digging.js";
 import { Start } from "../../../src/solver/king-albert/start.js";
 import { smallPosition } from "../../support/positions.js";
@@ -13,7 +13,7 @@ test.each(RULE_SETS)("every loss that it stores is a real loss in $name", (rules
   for (let seed = 1; seed <= 200; seed++) {
     const start = new Start(smallPosition(rules, seed, { ranks: 5, columns: 4 }), rules.worryBack);
     const digging = new Digging(start, openMeter());
-    let children = [Board.atStart(start)];
+    let children = [BitBoard.atStart(start)];
     for (let step = 0; step < 6 && children.length > 0; step++) {
       const board = children[twister.below(children.length)];
       if (!digging.canWin(board.first.anchors, board.second.anchors)) {

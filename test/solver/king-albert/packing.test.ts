@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { dealPosition } from "../../../src/engine/deals.js";
 import { kingAlbert } from "../../../src/engine/rules.js";
 import { Twister } from "../../../src/engine/twister.js";
-import { Board } from "../../../src/solver/king-albert/board.js";
+import { BitBoard } from "../../../src/solver/king-albert/board.js";
 import { KEY_WORDS, PACKED_WORDS, pack, unpack } from "../../../src/solver/king-albert/packing.js";
 import { Seen } from "../../../src/solver/king-albert/seen.js";
 import { Start } from "../../../src/solver/king-albert/start.js";
@@ -10,7 +10,7 @@ import { childrenOf, openMeter } from "./samples.js";
 
 function expectRoundTrip(board, start) {
   const words = new Int32Array(1 + PACKED_WORDS);
-  const copy = new Board(start);
+  const copy = new BitBoard(start);
   pack(board, words, 1);
   unpack(copy, words, 1);
   const sets = ({ first, second }) =>
@@ -24,7 +24,7 @@ test("any foundations come back from their packing", () => {
   const drawn = Array.from({ length: 2000 }, () => [0, 1, 2, 3].map(() => twister.below(14)));
   for (const foundations of [[0, 0, 0, 0], [13, 13, 13, 13], ...drawn]) {
     const start = new Start({ columns: [], reserve: [], foundations }, false);
-    expectRoundTrip(Board.atStart(start), start);
+    expectRoundTrip(BitBoard.atStart(start), start);
   }
 });
 
@@ -32,7 +32,7 @@ test("so does any board of a game", () => {
   const twister = new Twister(1);
   for (let deal = 1; deal <= 100; deal++) {
     const start = new Start(dealPosition(kingAlbert(true), String(deal)), true);
-    let board = Board.atStart(start);
+    let board = BitBoard.atStart(start);
     for (let step = 0; step < 40 && board; step++) {
       expectRoundTrip(board, start);
       const children = childrenOf(board, start);

@@ -1,9 +1,9 @@
 import { SUITS, suitOf } from "../../../src/engine/cards.js";
 import { kingAlbert } from "../../../src/engine/rules.js";
 import { cardAt, highest, slotAt } from "../../../src/solver/king-albert/bits.js";
-import { Game } from "../../../src/solver/king-albert/game.js";
+import { Moves } from "../../../src/solver/king-albert/moves.js";
 import { NO_BLUR } from "../../../src/solver/king-albert/shape.js";
-import { FLOOR } from "../../../src/solver/king-albert/start.js";
+import { FLOOR } from "../../../src/solver/line/step.js";
 import { Meter } from "../../../src/solver/search/meter.js";
 
 export const RULE_SETS = [kingAlbert(false), kingAlbert(true)];
@@ -11,7 +11,7 @@ export const RULE_SETS = [kingAlbert(false), kingAlbert(true)];
 export const openMeter = () => new Meter(Number.POSITIVE_INFINITY, 2 ** 30);
 
 export function childrenOf(board, start) {
-  const game = new Game(start, NO_BLUR);
+  const game = new Moves(start, NO_BLUR);
   return game.children.slice(0, game.expand(board));
 }
 

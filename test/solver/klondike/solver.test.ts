@@ -4,7 +4,7 @@ import { play } from "../../../src/engine/play.js";
 import { isAtLeastAsLoose, klondike } from "../../../src/engine/rules.js";
 import { Twister } from "../../../src/engine/twister.js";
 import { gameOf, solvePosition } from "../../../src/games.js";
-import { Board } from "../../../src/solver/klondike/board.js";
+import { BitBoard } from "../../../src/solver/klondike/board.js";
 import { ExactSearch } from "../../../src/solver/klondike/exact.js";
 import { RelaxedSearch } from "../../../src/solver/klondike/relaxed.js";
 import { meterFor } from "../../../src/solver/prove.js";
@@ -15,7 +15,7 @@ const RULE_SETS = gameOf(klondike()).ruleSets;
 /** SOLITAIRE_SOAK=100 runs the comparison with a hundred times the positions. */
 const POSITIONS = 300 * Number(process.env.SOLITAIRE_SOAK ?? 1);
 
-const board = new Board();
+const board = new BitBoard();
 const relaxed = new RelaxedSearch(board);
 const easier = new ExactSearch(board, relaxed);
 

@@ -1,6 +1,6 @@
 import { countBits } from "../search/count-bits.js";
 import { FAMILY, guestsOf, hostsOf, twins } from "./bits.js";
-import { Board } from "./board.js";
+import { BitBoard } from "./board.js";
 import type { Family } from "./family.js";
 import { type Blur, exchangeTwins, paired, reduceToShape } from "./shape.js";
 import type { Start } from "./start.js";
@@ -9,12 +9,12 @@ import type { Start } from "./start.js";
  * The moves that a search tries: one card at a time, since a run's move is a series of those.
  * docs/method/king-albert.md argues that each cut here loses no win.
  */
-export class Game {
+export class Moves {
   /** After `expand`, the first of these are the positions one move on, before any forced moves. */
-  readonly children: Board[] = [];
+  readonly children: BitBoard[] = [];
   private count = 0;
   /** The parent, with the mover and any reserve cards laid so far already in their new places. */
-  private readonly prepared: Board;
+  private readonly prepared: BitBoard;
   private top = 0;
   private reserve = 0;
   private hasEmptyColumn = false;
@@ -23,11 +23,11 @@ export class Game {
     private readonly start: Start,
     private readonly blur: Blur,
   ) {
-    this.prepared = new Board(start);
+    this.prepared = new BitBoard(start);
   }
 
   /** Fills `children`, and says how many there are. */
-  expand(board: Board): number {
+  expand(board: BitBoard): number {
     const { first, second } = board;
     const inUse =
       countBits(first.anchors | first.onFloor()) + countBits(second.anchors | second.onFloor());
@@ -39,13 +39,13 @@ export class Game {
   }
 
   /** Makes every forced move: a card goes up at once if nothing can need it as a host. */
-  settle({ first, second }: Board): void {
+  settle({ first, second }: BitBoard): void {
     while (this.force(first) || this.force(second));
     reduceToShape(first, this.blur);
     reduceToShape(second, this.blur);
   }
 
-  private moveCardsOf(family: Family, board: Board): void {
+  private moveCardsOf(family: Family, board: BitBoard): void {
     const { prepared } = this;
     const { index } = family;
     const top = family.tops();
@@ -111,8 +111,8 @@ export class Game {
     }
   }
 
-  private addChild(from: Board): Board {
-    if (this.count === this.children.length) this.children.push(new Board(this.start));
+  private addChild(from: BitBoard): BitBoard {
+    if (this.count === this.children.length) this.children.push(new BitBoard(this.start));
     const child = this.children[this.count++]!;
     child.copy(from);
     return child;

@@ -1,18 +1,19 @@
 import { buildsOn, type Card, DECK_SIZE, KING, suitOf } from "../../engine/cards.js";
 import type { Position } from "../../engine/position.js";
+import { talonOf } from "../../engine/talon.js";
 import {
   baseOf,
+  codeIn,
+  codeOn,
   FACE_DOWN,
   IN_RESERVE,
   IN_TALON,
   KEY_WORDS,
   NO_CARD,
-  ON_GROUND,
+  ON_FLOOR,
   ON_START,
   ON_TWIN,
-  placeIn,
-  placeOn,
-  setPlace,
+  setCode,
   setWasteSize,
   UP,
   wasteSizeIn,
@@ -33,8 +34,8 @@ export class Pile {
   }
 }
 
-/** A key laid out as piles. One board serves for every position that follows from `start`. */
-export class Board {
+/** A key laid out card by card. One of these serves for every position that follows from `start`. */
+export class Piles {
   readonly startKey = new Int32Array(KEY_WORDS);
   /** The first `occupied` have cards, and the rest are empty. */
   readonly columns: readonly Pile[];
@@ -51,19 +52,19 @@ export class Board {
   constructor(start: Position) {
     const key = this.startKey;
     this.columns = start.columns.map(() => new Pile());
-    this.startTalon = [...start.waste, ...start.stock];
+    this.startTalon = talonOf(start);
     setWasteSize(key, start.waste.length);
-    for (const card of this.startTalon) setPlace(key, card, IN_TALON);
-    for (const card of start.reserve) setPlace(key, card, IN_RESERVE);
+    for (const card of this.startTalon) setCode(key, card, IN_TALON);
+    for (const card of start.reserve) setCode(key, card, IN_RESERVE);
     for (const { cards, faceDown } of start.columns) {
       for (const [index, card] of cards.entries()) {
         const base = cards[index - 1];
-        let place = ON_GROUND;
+        let code = ON_FLOOR;
         if (base !== undefined) {
           this.startBase[card] = base;
-          place = buildsOn(card, base) ? placeOn(base) : ON_START;
+          code = buildsOn(card, base) ? codeOn(base) : ON_START;
         }
-        setPlace(key, card, index < faceDown ? place | FACE_DOWN : place);
+        setCode(key, card, index < faceDown ? code | FACE_DOWN : code);
       }
     }
   }
@@ -75,21 +76,21 @@ export class Board {
     foundations.fill(0);
     cardOn.fill(NO_CARD);
     for (let card = 0; card < DECK_SIZE; card++) {
-      const place = placeIn(key, card) & ~FACE_DOWN;
-      if (place === UP) foundations[suitOf(card)]!++;
-      else if (place === IN_RESERVE) reserve.push(card);
-      else if (place === ON_GROUND) columns[this.occupied++]!.cards[0] = card;
-      else if (place === ON_START) cardOn[this.startBase[card]!] = card;
-      else if (place >= ON_TWIN) cardOn[baseOf(card, place)] = card;
+      const code = codeIn(key, card) & ~FACE_DOWN;
+      if (code === UP) foundations[suitOf(card)]!++;
+      else if (code === IN_RESERVE) reserve.push(card);
+      else if (code === ON_FLOOR) columns[this.occupied++]!.cards[0] = card;
+      else if (code === ON_START) cardOn[this.startBase[card]!] = card;
+      else if (code >= ON_TWIN) cardOn[baseOf(card, code)] = card;
     }
     for (let index = 0; index < this.occupied; index++) {
       const column = columns[index]!;
       for (let card = column.cards[0]!; card !== NO_CARD; card = cardOn[card]!) {
         column.push(card);
-        if (placeIn(key, card) & FACE_DOWN) column.faceDown++;
+        if (codeIn(key, card) & FACE_DOWN) column.faceDown++;
       }
     }
-    for (const card of this.startTalon) if (placeIn(key, card) === IN_TALON) talon.push(card);
+    for (const card of this.startTalon) if (codeIn(key, card) === IN_TALON) talon.push(card);
     this.wasteSize = wasteSizeIn(key);
   }
 }

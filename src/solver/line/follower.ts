@@ -1,6 +1,6 @@
 import { type Card, twinOf } from "../../engine/cards.js";
-import type { Board } from "./board.js";
-import { cardIn, FLOOR, FOUNDATION, type Plan, placeIn, type Step } from "./steps.js";
+import type { LineBoard } from "./board.js";
+import { cardIn, FLOOR, FOUNDATION, type Plan, placeIn, type Step } from "./step.js";
 
 const MAX_WAITING = 8;
 const NO_CARD = -1;
@@ -15,7 +15,7 @@ export class Follower {
   private readonly waiting = new Int16Array(MAX_WAITING);
   private waitingCount = 0;
 
-  constructor(private readonly board: Board) {}
+  constructor(private readonly board: LineBoard) {}
 
   /** Whether the steps from `first` on win, without those of the card `left` up to index `until`. */
   wins(plan: Plan, first = 0, left: Card = NO_CARD, until = -1): boolean {

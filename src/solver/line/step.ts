@@ -15,6 +15,10 @@ export const RESERVE = 54;
 /** The stock and the waste together. */
 export const TALON = 55;
 export const PLACES = 56;
+/** In a step that is only to be spelled: whichever column takes the card. */
+export const ANY_COLUMN = PLACES;
+
+export const STEP_BITS = 12;
 
 export const stepOf = (card: Card, place: number): Step => (card << 6) | place;
 export const cardIn = (step: Step): Card => step >> 6;

@@ -1,15 +1,15 @@
 import { buildsOn, type Card, DECK, DECK_SIZE, KING, rankOf } from "../../engine/cards.js";
 import type { Position } from "../../engine/position.js";
 import type { Rules } from "../../engine/rules.js";
+import { drawsBetween, talonOf, UNREACHABLE } from "../../engine/talon.js";
 import { countBits } from "../search/count-bits.js";
-import { cardIn, FLOOR, FOUNDATION, PLACES, RESERVE, type Step, stepOf, TALON } from "./steps.js";
-import { drawsBetween, UNREACHABLE } from "./talon.js";
+import { cardIn, FLOOR, FOUNDATION, PLACES, RESERVE, type Step, stepOf, TALON } from "./step.js";
 
 const NOTHING = -1;
 const KINGS = DECK.filter((card) => rankOf(card) === KING);
 
-/** A game that plays steps and takes them back, fast. It allows just what the plain engine does. */
-export class Board {
+/** A position that plays steps and takes them back, fast. It allows just what the plain engine does. */
+export class LineBoard {
   /** The place where each card lies. */
   readonly under = new Int8Array(PLACES).fill(FOUNDATION, 0, DECK_SIZE);
   /** Each talon card's bit: the lowest is the first card of a pass. */
@@ -42,7 +42,7 @@ export class Board {
       }
     }
     for (const card of position.reserve) this.under[card] = RESERVE;
-    const talon = position.waste.concat(position.stock);
+    const talon = talonOf(position);
     for (const [index, card] of talon.entries()) {
       this.under[card] = TALON;
       this.talonBit[card] = 1 << index;

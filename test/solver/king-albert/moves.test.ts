@@ -4,8 +4,8 @@ import { dealPosition } from "../../../src/engine/deals.js";
 import { legalMoves } from "../../../src/engine/legality.js";
 import { play } from "../../../src/engine/play.js";
 import { Twister } from "../../../src/engine/twister.js";
-import { Board } from "../../../src/solver/king-albert/board.js";
-import { Game } from "../../../src/solver/king-albert/game.js";
+import { BitBoard } from "../../../src/solver/king-albert/board.js";
+import { Moves } from "../../../src/solver/king-albert/moves.js";
 import { NO_BLUR } from "../../../src/solver/king-albert/shape.js";
 import { Start } from "../../../src/solver/king-albert/start.js";
 import { afterRandomMoves } from "../../support/positions.js";
@@ -22,7 +22,7 @@ test.each(RULE_SETS)("tries every move of a column's top card in $name", (rules)
   for (let deal = 1; deal <= 300; deal++) {
     const position = afterRandomMoves(rules, dealPosition(rules, String(deal)), deal % 30, twister);
     const start = new Start(position, rules.worryBack);
-    const children = childrenOf(Board.atStart(start), start);
+    const children = childrenOf(BitBoard.atStart(start), start);
     const tried = [position, ...children.map((child) => positionOf(child, start))].map(keyOf);
     for (const move of legalMoves(rules, position)) {
       if (!position.columns.some(({ cards }) => cards.at(-1) === move.card)) continue;
@@ -42,8 +42,8 @@ test.each([
   const position = { columns, stock: [], waste: [], reserve: [], foundations };
   const isForced = ({ worryBack }) => {
     const start = new Start(position, worryBack);
-    const board = Board.atStart(start);
-    new Game(start, NO_BLUR).settle(board);
+    const board = BitBoard.atStart(start);
+    new Moves(start, NO_BLUR).settle(board);
     return positionOf(board, start).foundations[0] === 7;
   };
   expect(RULE_SETS.map(isForced)).toEqual([without, withIt]);

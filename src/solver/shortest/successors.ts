@@ -2,6 +2,7 @@ import {
   buildsOn,
   type Card,
   cardOf,
+  DECK_SIZE,
   KING,
   rankOf,
   SUITS,
@@ -9,20 +10,30 @@ import {
   twinOf,
 } from "../../engine/cards.js";
 import type { Rules } from "../../engine/rules.js";
-import type { Board, Pile } from "./board.js";
+import { drawsBetween, UNREACHABLE } from "../../engine/talon.js";
+import { FLOOR, FOUNDATION, stepOf } from "../line/step.js";
+import { isSafe } from "../safe.js";
 import { type Cost, Estimator, RESERVE_CARD_COST } from "./estimate.js";
-import { firstBaseOf, makeStep, NO_CARD, ON_GROUND, placeOn, type Step, UP } from "./key.js";
-import { safeCard } from "./safe.js";
+import { type Edit, editOf, firstBaseOf, NO_CARD } from "./key.js";
+import type { Pile, Piles } from "./piles.js";
 
-/** Takes a step, the number of moves in it, and the cost of the position that it leads to. */
-export type StepVisitor = (step: Step, moves: number, cost: Cost) => void;
+/** Takes a step's edit, the number of moves in it, and the cost of the position that it leads to. */
+type Visitor = (edit: Edit, moves: number, cost: Cost) => void;
 
-/** Lists the steps from a board. It leaves out only steps that some shortest line does without. */
-export class Steps {
+/** A size of the waste that draws can reach, and how many it takes. */
+interface Stop {
+  readonly drawn: number;
+  readonly draws: number;
+}
+
+/** Lists the steps from a position. It leaves out only steps that some shortest line does without. */
+export class Successors {
   private readonly estimator: Estimator;
   private readonly columnCosts: Int32Array;
   /** For each card, the column that it is on top of, or -1. Ranks above King have room too. */
   private readonly topOf = new Int8Array(NO_CARD + 4);
+  /** By the sizes of the talon and of the waste, the stops ahead, nearest first. */
+  private readonly stops = new Array<Stop[] | undefined>(DECK_SIZE * DECK_SIZE).fill(undefined);
   /** The card to send up before all else, or `NO_CARD`. */
   private forced = NO_CARD;
 
@@ -35,19 +46,19 @@ export class Steps {
 
   constructor(
     private readonly rules: Rules,
-    private readonly board: Board,
-    private readonly visit: StepVisitor,
+    private readonly piles: Piles,
+    private readonly visit: Visitor,
   ) {
     this.estimator = new Estimator(rules);
-    this.columnCosts = new Int32Array(board.columns.length);
+    this.columnCosts = new Int32Array(piles.columns.length);
   }
 
   visitAll(): void {
-    const { columns, occupied, talon, wasteSize, reserve, foundations } = this.board;
+    const { columns, occupied, talon, wasteSize, reserve, foundations } = this.piles;
     const { worryBack } = this.rules;
     const tableCost = this.surveyColumns() + reserve.size * RESERVE_CARD_COST;
     const cost = tableCost + this.estimator.talon(talon, wasteSize, talon.size - wasteSize);
-    this.forced = safeCard(this.board, worryBack);
+    this.forced = safeCard(this.piles, worryBack);
     this.moves = 1;
     this.wasteSize = wasteSize;
     for (let index = 0; index < occupied; index++) {
@@ -70,8 +81,8 @@ export class Steps {
   private surveyColumns(): Cost {
     let cost = 0;
     this.topOf.fill(-1);
-    for (let index = 0; index < this.board.occupied; index++) {
-      const column = this.board.columns[index]!;
+    for (let index = 0; index < this.piles.occupied; index++) {
+      const column = this.piles.columns[index]!;
       this.topOf[column.top] = index;
       this.columnCosts[index] = this.estimator.column(column, column.size);
       cost += this.columnCosts[index]!;
@@ -94,20 +105,26 @@ export class Steps {
 
   /** Draws change nothing on the table, so a line may put them off until it takes a card. */
   private fromTalon(tableCost: Cost): void {
-    const { talon } = this.board;
-    const { draw } = this.rules;
-    let drawn = this.board.wasteSize;
-    // A bit for each size of the waste that has been tried. An empty waste offers nothing.
-    let seen = 1;
-    for (let redeals = 0; redeals < 2; this.moves++) {
-      if ((seen & (1 << drawn)) === 0 && this.pickUp(talon.cards[drawn - 1]!)) {
-        this.wasteSize = drawn - 1;
-        this.putDown(tableCost + this.estimator.talon(talon, drawn - 1, talon.size - drawn));
-      }
-      seen |= 1 << drawn;
-      if (drawn === talon.size) redeals++;
-      drawn = Math.min(talon.size, drawn === talon.size ? draw : drawn + draw);
+    const { talon, wasteSize } = this.piles;
+    const { size } = talon;
+    const stops = this.stops[size * DECK_SIZE + wasteSize] ?? this.findStops(wasteSize, size);
+    for (const { drawn, draws } of stops) {
+      if (!this.pickUp(talon.cards[drawn - 1]!)) continue;
+      this.moves = 1 + draws;
+      this.wasteSize = drawn - 1;
+      this.putDown(tableCost + this.estimator.talon(talon, drawn - 1, size - drawn));
     }
+  }
+
+  private findStops(waste: number, size: number): Stop[] {
+    const stops = Array.from({ length: size }, (_, index) => ({
+      drawn: index + 1,
+      draws: drawsBetween(waste, index + 1, size, this.rules.draw),
+    }))
+      .filter(({ draws }) => draws !== UNREACHABLE)
+      .sort((a, b) => a.draws - b.draws);
+    this.stops[size * DECK_SIZE + waste] = stops;
+    return stops;
   }
 
   /** Takes a card in hand, and says whether it may have somewhere to go. */
@@ -121,25 +138,25 @@ export class Steps {
 
   /** Visits each place that takes the hand. `cost` is that of all the other cards. */
   private putDown(cost: Cost, isWholeColumn = false): void {
-    const { board, handSize, rules } = this;
+    const { piles, handSize, rules } = this;
     const card = this.hand[0]!;
-    if (handSize === 1 && this.isNextUp(card)) this.finish(UP, cost);
+    if (handSize === 1 && this.isNextUp(card)) this.finish(FOUNDATION, cost);
     if (this.forced !== NO_CARD) return;
-    const empty = board.columns.length - board.occupied;
+    const empty = piles.columns.length - piles.occupied;
     if (handSize > rules.runLimit(empty)) return;
     this.buildOn(firstBaseOf(card), cost);
     this.buildOn(twinOf(firstBaseOf(card)), cost);
     // The columns' order counts for nothing, so one empty column stands for them all.
     if (!isWholeColumn && this.fitsEmptyColumn(card) && handSize <= rules.runLimit(empty - 1)) {
-      this.finish(ON_GROUND, cost + this.costWithHand(board.columns[board.occupied]!));
+      this.finish(FLOOR, cost + this.costWithHand(piles.columns[piles.occupied]!));
     }
   }
 
   private buildOn(base: Card, cost: Cost): void {
     const index = this.topOf[base]!;
     if (index < 0) return;
-    const added = this.costWithHand(this.board.columns[index]!) - this.columnCosts[index]!;
-    this.finish(placeOn(base), cost + added);
+    const added = this.costWithHand(this.piles.columns[index]!) - this.columnCosts[index]!;
+    this.finish(base, cost + added);
   }
 
   private costWithHand(column: Pile): Cost {
@@ -148,15 +165,33 @@ export class Steps {
   }
 
   private finish(place: number, cost: Cost): void {
-    this.visit(makeStep(this.hand[0]!, place, this.uncovered, this.wasteSize), this.moves, cost);
+    const step = stepOf(this.hand[0]!, place);
+    this.visit(editOf(step, this.uncovered, this.wasteSize), this.moves, cost);
   }
 
   private isNextUp(card: Card): boolean {
-    return this.board.foundations[suitOf(card)] === rankOf(card) - 1;
+    return this.piles.foundations[suitOf(card)] === rankOf(card) - 1;
   }
 
   private fitsEmptyColumn(card: Card): boolean {
-    if (this.board.occupied === this.board.columns.length) return false;
+    if (this.piles.occupied === this.piles.columns.length) return false;
     return this.rules.emptyColumnTakes === "any" || rankOf(card) === KING;
   }
+}
+
+/**
+ * A card that some shortest line sends up at once, or `NO_CARD`. Whatever could be built on it can
+ * go up instead, by the move that it would have needed later. See docs/method/shortest.md.
+ */
+function safeCard(piles: Piles, worryBack: boolean): Card {
+  const { columns, occupied, reserve, foundations } = piles;
+  for (let index = 0; index < occupied; index++) {
+    const card = columns[index]!.top;
+    if (isSafe(card, foundations, worryBack)) return card;
+  }
+  for (let index = 0; index < reserve.size; index++) {
+    const card = reserve.cards[index]!;
+    if (isSafe(card, foundations, worryBack)) return card;
+  }
+  return NO_CARD;
 }

@@ -4,14 +4,15 @@ import { type Move, toColumn, toFoundation } from "../../engine/moves.js";
 import { play } from "../../engine/play.js";
 import type { Column, Position } from "../../engine/position.js";
 import type { Rules } from "../../engine/rules.js";
+import { comesRound, talonOf } from "../../engine/talon.js";
+import { planOf } from "../line/spell.js";
+import type { Plan } from "../line/step.js";
 import { isSafe } from "../safe.js";
-import { planOf } from "../tidy/convert.js";
-import type { Plan } from "../tidy/steps.js";
 
 /** What a position is searched as. It has the same verdict, and neighbouring positions share it. */
-export interface Anchor {
+export interface NormalForm {
   readonly position: Position;
-  /** The steps that lead to it. Any plan that wins the anchor may follow them. */
+  /** The steps that lead to it. Any plan that wins it may follow them. */
   readonly approach: Plan;
 }
 
@@ -19,7 +20,7 @@ export interface Anchor {
  * Sends up every safe card, empties the columns that could be filled again, and turns the stock back
  * to its start if draws could come round again.
  */
-export function anchorOf(rules: Rules, start: Position): Anchor {
+export function normalFormOf(rules: Rules, start: Position): NormalForm {
   const line: Move[] = [];
   let position = start;
   for (;;) {
@@ -29,9 +30,7 @@ export function anchorOf(rules: Rules, start: Position): Anchor {
     position = play(rules, position, move);
   }
   let { columns, stock, waste } = position;
-  if (stock.length === 0 || waste.length % rules.draw === 0) {
-    [stock, waste] = [waste.concat(stock), []];
-  }
+  if (comesRound(position, rules.draw)) [stock, waste] = [talonOf(position), []];
   // Only where any card may fill a column do neighbours differ by the columns' order.
   if (rules.emptyColumnTakes === "any") columns = columns.toSorted(byBottomCard);
   return { position: { ...position, columns, stock, waste }, approach: planOf(start, line) };

@@ -6,9 +6,9 @@ import { DRAW, REDEAL } from "../../../src/engine/moves.js";
 import { play } from "../../../src/engine/play.js";
 import { Twister } from "../../../src/engine/twister.js";
 import { RULE_SETS } from "../../../src/games.js";
-import { Board } from "../../../src/solver/tidy/board.js";
-import { lineOf, planOf } from "../../../src/solver/tidy/convert.js";
-import { cardIn, FLOOR, FOUNDATION, placeIn, stepOf } from "../../../src/solver/tidy/steps.js";
+import { LineBoard } from "../../../src/solver/line/board.js";
+import { planOf, spell } from "../../../src/solver/line/spell.js";
+import { cardIn, FLOOR, FOUNDATION, placeIn, stepOf } from "../../../src/solver/line/step.js";
 import { smallPosition } from "../../support/positions.js";
 
 /** The moves that each legal step takes, by the plain engine. */
@@ -45,14 +45,14 @@ describe.each(RULE_SETS)("$name", (rules) => {
     const twister = new Twister(1);
     const late = [1, 2, 3].map((seed) => smallPosition(rules, seed, { ranks: 5, columns: 7 }));
     for (let position of [dealPosition(rules, "1"), ...late]) {
-      const board = new Board(rules, position);
+      const board = new LineBoard(rules, position);
       for (let count = 0; count < 20; count++) {
         const costs = fastSteps(board);
         expect(costs).toEqual(plainSteps(rules, position));
         if (costs.size === 0) break;
         const step = [...costs.keys()][twister.below(costs.size)];
         board.tryStep(cardIn(step), placeIn(step));
-        position = lineOf(rules, position, [step]).reduce(
+        position = spell(rules, position, [step]).reduce(
           (at, move) => play(rules, at, move),
           position,
         );
