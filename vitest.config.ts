@@ -4,6 +4,10 @@ export default defineConfig({
   test: {
     include: ["test/**/*.test.ts"],
     maxWorkers: "100%",
+    // Node loads the modules itself. Vite's runner makes each imported name a getter, which slows a search.
+    experimental: { viteModuleRunner: false, nodeLoader: false },
+    execArgv: ["--import", "tsx"],
+    isolate: false,
     // No test is timed: these limits only end a hang.
     testTimeout: 180_000,
     hookTimeout: 180_000,

@@ -1,17 +1,16 @@
 // Takes a checkout from nothing to a runnable dist/.
-//   --if-stale  compile only when src/ has changed
-//   --for-tsx   do not compile: only what running or checking the source needs
+//   --if-stale  only when src/ has changed
+//   --for-tsx   only what running or checking the source needs
 import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { isStale, ROOT, STAMP_FILE, sourceStamp } from "./freshness.js";
 import { installLocked, mendGlobalGitInstall } from "./install.js";
-import { writeSignatures } from "./signatures.js";
 
 const TSC = join(ROOT, "node_modules", "typescript", "bin", "tsc");
 const DIST = join(ROOT, "dist");
-/** The compiler writes here, so that dist/ is never half made. Making the folder takes the lock. */
+/** The build writes here, so that dist/ is never half made. Making the folder takes the lock. */
 const STAGING = join(ROOT, "dist.staging");
 const ABANDONED_AFTER_MS = 30_000;
 
@@ -28,38 +27,54 @@ async function takeStaging() {
       if (/** @type {NodeJS.ErrnoException} */ (error).code !== "EEXIST") throw error;
     }
     const touched = statSync(STAGING, { throwIfNoEntry: false })?.mtimeMs ?? Date.now();
-    if (Date.now() - touched > ABANDONED_AFTER_MS)
-      rmSync(STAGING, { recursive: true, force: true });
+    if (Date.now() - touched > ABANDONED_AFTER_MS) freeStaging();
     await sleep(100);
   }
 }
 
-/**
- * @param {boolean} onlyIfStale
- * @returns {Promise<boolean>}
- */
-async function compile(onlyIfStale) {
-  await takeStaging();
-  const stamp = sourceStamp();
-  const needed = !onlyIfStale || isStale();
-  const args = [TSC, "-p", join(ROOT, "tsconfig.build.json"), "--outDir", STAGING];
-  if (needed && spawnSync(process.execPath, args, { stdio: ["ignore", 2, 2] }).status === 0) {
-    // Loaded only now, since it needs the dependencies.
-    const { joinModules } = await import("./join.js");
-    await joinModules(STAGING);
-    writeFileSync(join(STAGING, STAMP_FILE), stamp);
-    rmSync(DIST, { recursive: true, force: true });
-    renameSync(STAGING, DIST);
-    return true;
-  }
+/** @returns {void} */
+function freeStaging() {
   rmSync(STAGING, { recursive: true, force: true });
-  return !needed;
+}
+
+/**
+ * Rollup and esbuild are loaded only when they are used, since they may not be installed yet.
+ * @returns {Promise<void>}
+ */
+async function sign() {
+  const { writeSignatures } = await import("./signatures.js");
+  await writeSignatures();
+}
+
+/**
+ * TypeScript checks the source and writes its declarations, and the bundle is the code.
+ * @returns {Promise<void>}
+ */
+async function build() {
+  const stamp = sourceStamp();
+  await sign();
+  const args = [TSC, "-p", join(ROOT, "tsconfig.build.json"), "--outDir", STAGING];
+  if (spawnSync(process.execPath, args, { stdio: ["ignore", 2, 2] }).status !== 0) {
+    throw new Error("the source has type errors");
+  }
+  const { bundle } = await import("./bundle.js");
+  await bundle(STAGING);
+  writeFileSync(join(STAGING, STAMP_FILE), stamp);
+  rmSync(DIST, { recursive: true, force: true });
+  renameSync(STAGING, DIST);
 }
 
 // A fresh clone has no dependencies, and neither has the one that `npm install -g` prepares.
 if (!existsSync(TSC)) installLocked(ROOT, "--include=dev");
 mendGlobalGitInstall();
-await writeSignatures();
-if (!process.argv.includes("--for-tsx") && !(await compile(process.argv.includes("--if-stale")))) {
-  process.exit(1);
+await takeStaging();
+try {
+  const isForTsx = process.argv.includes("--for-tsx");
+  if (isForTsx) await sign();
+  if (isForTsx || (process.argv.includes("--if-stale") && !isStale())) freeStaging();
+  else await build();
+} catch (error) {
+  freeStaging();
+  console.error(/** @type {Error} */ (error).message);
+  process.exitCode = 1;
 }

@@ -1,30 +1,30 @@
 // Plays deals by hints alone, and checks the promise of docs/method/hints.md. Status 1 if it fails.
 //   npx tsx scripts/follow-hints.ts klondike-draw3 1-1000 [BUDGET]
 import { hintFor } from "../src/advice.js";
-import { parseDealSet } from "../src/engine/deal-set.js";
 import { dealPosition } from "../src/engine/deals.js";
 import { InputError } from "../src/engine/errors.js";
 import { lineLength, type Move, makeMove } from "../src/engine/moves.js";
 import { play } from "../src/engine/play.js";
 import { isWon, type Position, positionKey } from "../src/engine/position.js";
-import type { Rules } from "../src/engine/rules.js";
-import { gameOf, parseRules } from "../src/games.js";
+import { parseRules, type Rules } from "../src/engine/rules.js";
+import { solverOf } from "../src/games.js";
+import { parseDealSet } from "../src/runs/deal-set.js";
 import { parseBudget } from "../src/solver/budget.js";
-import { Hinter } from "../src/solver/hint/hinter.js";
+import { Hinter } from "../src/solver/hint/hint.js";
 
 /** One hinter serves a whole game, for speed. Every so many hints are asked of a new one too. */
 const FRESH_EVERY = 97;
 
 const ENDINGS = ["won", "lost at the deal", "unsettled at the deal", "unsettled later"] as const;
 
-type Game =
+type Ending =
   | { readonly ending: (typeof ENDINGS)[number]; readonly length: number }
   | { readonly fault: string };
 
 let hintsGiven = 0;
 
-function followHints(rules: Rules, start: Position, budget: number): Game {
-  const hinter = new Hinter(gameOf(rules).search, rules, { budget });
+function followHints(rules: Rules, start: Position, budget: number): Ending {
+  const hinter = new Hinter(solverOf(rules).search, rules, { budget });
   const seen = new Set<string>();
   const line: Move[] = [];
   for (let position = start; !isWon(position); ) {
@@ -56,7 +56,7 @@ function main([game, deals, budgetName = "hint"]: readonly string[]): void {
   if (!game || !deals) throw new InputError("give a rule set and deals, such as king-albert 1-100");
   const rules = parseRules(game);
   const budget = parseBudget(budgetName);
-  const games: Game[] = [];
+  const games: Ending[] = [];
   for (const deal of parseDealSet(deals)) {
     const played = followHints(rules, dealPosition(rules, deal), budget);
     if ("fault" in played) {

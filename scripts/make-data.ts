@@ -3,23 +3,21 @@
 // A released daily deal never changes, so those that are there are kept, and proved won again.
 import { dirname, join } from "node:path";
 import { Command } from "commander";
-import { makeFolder, replaceFile } from "../src/batch/run/files.js";
-import { tryShuffles } from "../src/batch/winnable/find.js";
-import { listHeading } from "../src/batch/winnable/formats.js";
-import type { Shuffle, WinnableSettings } from "../src/batch/winnable/task.js";
-import { EXIT, reportError } from "../src/commands/shared/exit.js";
-import { print } from "../src/commands/shared/output.js";
+import { listHeading } from "../src/batch/list-formats.js";
+import type { Shuffle, WinnableSettings } from "../src/batch/tasks.js";
+import { tryShuffles } from "../src/batch/winnable.js";
+import { EXIT, print, reportError } from "../src/commands/shared/output.js";
 import { workersOption } from "../src/commands/shared/workers.js";
 import { dateOf, parseDate, searchDailyDeal } from "../src/daily.js";
 import { dailyFile, dataPath, readPairs, winnableFile } from "../src/data.js";
-import { compareDeals, parseDealSet } from "../src/engine/deal-set.js";
 import type { Deal } from "../src/engine/deals.js";
 import { InternalError } from "../src/engine/errors.js";
-import type { Rules } from "../src/engine/rules.js";
-import { counted, withCommas } from "../src/engine/text.js";
-import { MAIN_RULE_SETS } from "../src/games.js";
-import { showSome } from "../src/report/checks/show.js";
+import { MAIN_RULE_SETS, type Rules } from "../src/engine/rules.js";
+import { makeFolder, replaceFile } from "../src/files/write.js";
+import { showSome } from "../src/report/format.js";
+import { compareDeals, parseDealSet } from "../src/runs/deal-set.js";
 import { BUDGETS, DEFAULT_MEMORY_MB } from "../src/solver/budget.js";
+import { counted, withCommas } from "../src/text.js";
 
 const FIRST_DAY = "2026-01-01";
 const DAY_MS = 86_400_000;

@@ -5,23 +5,22 @@
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { Command } from "commander";
-import { makeFolder, RUN_FILES, replaceFile } from "../src/batch/run/files.js";
-import { saveReport } from "../src/batch/run/save.js";
-import { makeRun, planRun } from "../src/batch/survey.js";
+import { saveReport } from "../src/batch/run-folder/save.js";
+import { planRun, runSurvey } from "../src/batch/survey.js";
 import { readSide } from "../src/batch/verdicts.js";
-import { EXIT, reportError } from "../src/commands/shared/exit.js";
 import { budgetOption, memoryOption } from "../src/commands/shared/options.js";
-import { note, print } from "../src/commands/shared/output.js";
+import { EXIT, note, print, reportError } from "../src/commands/shared/output.js";
 import { ProgressBar, stopOnSignals, workersOption } from "../src/commands/shared/workers.js";
 import { literatureRate } from "../src/data.js";
-import { parseDealSet } from "../src/engine/deal-set.js";
 import { InternalError } from "../src/engine/errors.js";
-import type { Rules } from "../src/engine/rules.js";
-import { MAIN_RULE_SETS, RULE_SETS } from "../src/games.js";
+import { MAIN_RULE_SETS, RULE_SETS, type Rules } from "../src/engine/rules.js";
+import { makeFolder, replaceFile } from "../src/files/write.js";
 import { finding } from "../src/report/findings.js";
 import { showCounts } from "../src/report/format.js";
 import { totalOf } from "../src/report/statistics.js";
 import type { SummedRun } from "../src/report/summary.js";
+import { parseDealSet } from "../src/runs/deal-set.js";
+import { RUN_FILES } from "../src/runs/folder.js";
 import { BUDGETS } from "../src/solver/budget.js";
 import { dealLists, summaryFiles } from "./records/files.js";
 import { failuresOf, type Sample } from "./records/tests.js";
@@ -47,7 +46,7 @@ function survey(rules: Rules, flags: Flags, signal: AbortSignal): Promise<Summed
   // Another solver or sample gets a folder of its own, so that no earlier run is ever in the way.
   const folder = join(runs, [rules.name, size, `${memoryMb}mb`, plan.signature].join("-"));
   const bar = new ProgressBar();
-  return makeRun(folder, plan, {
+  return runSurvey(folder, plan, {
     workers,
     signal,
     onProgress: ({ counts }) => bar.update(totalOf(counts), size, showCounts(counts)),

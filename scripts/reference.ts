@@ -4,11 +4,10 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { Command } from "commander";
-import { withFile } from "../src/batch/run/files.js";
-import { EXIT, reportError } from "../src/commands/shared/exit.js";
-import { print } from "../src/commands/shared/output.js";
+import { EXIT, print, reportError } from "../src/commands/shared/output.js";
 import { InputError } from "../src/engine/errors.js";
-import { counted } from "../src/engine/text.js";
+import { withFile } from "../src/files/failure.js";
+import { counted } from "../src/text.js";
 import { checkBoards, checkDealVectors } from "./reference/boards.js";
 import type { FileCheck, Findings } from "./reference/findings.js";
 import { checkShortest, checkVerdicts, checkWinnableList } from "./reference/verdicts.js";
@@ -39,7 +38,7 @@ async function main(folder: string): Promise<void> {
     report(name, await check(join(folder, name)));
   }
   const expected = join(folder, "..", "boards", "expected.csv");
-  if (existsSync(expected)) report("../boards/expected.csv", await checkBoards(expected));
+  if (existsSync(expected)) report("../boards/expected.csv", checkBoards(expected));
 }
 
 await new Command("reference")

@@ -1,6 +1,6 @@
 import { Option } from "commander";
 import { InputError } from "../src/engine/errors.js";
-import { quote } from "../src/engine/text.js";
+import { quote } from "../src/text.js";
 
 /** Shrinks every sample of a long study, for a trial. */
 export function scaleOption(): Option {

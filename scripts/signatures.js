@@ -1,47 +1,82 @@
-// A game's solver signature is a hash of the code that decides its verdicts, node counts and lines.
-// It is worked out at build time, so that reading it costs nothing and nobody can forget it.
-// A simulation has the strategies' signature instead.
+// A signature is a hash of all the code that a worker runs to answer a deal, from the shuffle to the
+// tidied line. It is found by following the task's imports, so nothing can be left off a list, and
+// at build time, so that reading it costs nothing.
 import { createHash } from "node:crypto";
-import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { ROOT, sourceFiles } from "./freshness.js";
+import { transform } from "esbuild";
+import { parseAst } from "rollup/parseAst";
+import { readModules, SRC } from "./bundle.js";
 
-const SOLVER = join(ROOT, "src", "solver");
-/** Folders of src/solver/ that every game's signature covers. */
-const SHARED = ["search", "tidy"];
-/** Folders of src/solver/ that no survey runs. Each folder in neither list is a game's. */
-const UNSIGNED = ["hint", "shortest"];
+const FILE = "signatures.generated.ts";
 
 /**
- * Hashes the code without its comments, types and layout.
- * @param {string[]} folders
+ * The code that one export of batch/tasks.ts needs.
+ * @param {string} src
+ * @param {string} task
+ * @param {string[]} ignored Modules whose code cannot change what the task answers.
  * @returns {Promise<string>}
  */
-async function hashCode(folders) {
-  const { transformSync } = await import("esbuild");
-  const files = folders
-    .map((name) => join(SOLVER, name))
-    .filter(existsSync)
-    .flatMap(sourceFiles);
-  const hash = createHash("sha256");
-  for (const file of files) {
-    const source = readFileSync(file, "utf8");
-    hash.update(transformSync(source, { loader: "ts", minifyWhitespace: true }).code);
-  }
-  return hash.digest("hex").slice(0, 12);
+async function codeOf(src, task, ignored) {
+  const entry = join(src, "signed.ts");
+  const modules = await readModules([entry], {
+    name: "signed",
+    resolveId: (id) => (id === entry ? id : null),
+    load(id) {
+      if (id === entry) return `export { ${task} } from "./batch/tasks.js";`;
+      if (!ignored.some((path) => id === join(src, path))) return null;
+      return { code: "export default {};", syntheticNamedExports: true };
+    },
+  });
+  return (await modules.generate({})).output[0].code;
+}
+
+/**
+ * Hashes the syntax tree of the minified code, which has no comments, layout or names of variables.
+ * The minifier picks its short names by the letters in the source, so those are numbered afresh.
+ * @param {string} code
+ * @returns {Promise<string>}
+ */
+async function hashOf(code) {
+  const minified = await transform(code, { format: "esm", minifyIdentifiers: true });
+  /** @type {Map<string, number>} */
+  const numbers = new Map();
+  const tree = JSON.stringify(parseAst(minified.code), function (key, node) {
+    if (["start", "end", "shorthand", "bigint"].includes(key)) return undefined;
+    if (typeof node === "bigint") return String(node);
+    const isProperty = (key === "key" || key === "property") && !this.computed;
+    if (node?.type !== "Identifier" || isProperty || node.name.length > 2) return node;
+    if (!numbers.has(node.name)) numbers.set(node.name, numbers.size);
+    return numbers.get(node.name);
+  });
+  return createHash("sha256").update(tree).digest("hex").slice(0, 12);
+}
+
+/**
+ * @param {string} src
+ * @returns {string[]}
+ */
+function gamesIn(src) {
+  const solver = join(src, "solver");
+  return readdirSync(solver).filter((name) => existsSync(join(solver, name, "solver.ts")));
+}
+
+/**
+ * The signature of the strategies, or of a game's survey without the other games' searches.
+ * @param {string} name
+ * @param {string} src
+ * @returns {Promise<string>}
+ */
+export async function signatureOf(name, src = SRC) {
+  const others = gamesIn(src).filter((game) => game !== name);
+  const ignored = [FILE, ...others.map((game) => join("solver", game, "solver.ts"))];
+  return hashOf(await codeOf(src, name === "strategies" ? "playDeals" : "solveDeals", ignored));
 }
 
 /** @returns {Promise<void>} */
 export async function writeSignatures() {
-  /** @type {Record<string, string>} */
-  const signatures = {};
-  for (const entry of readdirSync(SOLVER, { withFileTypes: true })) {
-    if (!entry.isDirectory() || [...SHARED, ...UNSIGNED].includes(entry.name)) continue;
-    signatures[entry.name] = await hashCode([entry.name, ...SHARED]);
-  }
-  // The strategies borrow the Klondike search's sets of cards.
-  signatures.strategies = await hashCode([join("..", "strategies"), "klondike", "search"]);
-  const file = join(SOLVER, "signatures.generated.ts");
-  const text = `// Written by scripts/signatures.js.\nexport const SIGNATURES = ${JSON.stringify(signatures)};\n`;
-  if (!existsSync(file) || readFileSync(file, "utf8") !== text) writeFileSync(file, text);
+  const names = [...gamesIn(SRC), "strategies"];
+  const entries = await Promise.all(names.map(async (name) => [name, await signatureOf(name)]));
+  const text = `export const SIGNATURES = ${JSON.stringify(Object.fromEntries(entries))};\n`;
+  writeFileSync(join(SRC, FILE), `// Written by scripts/signatures.js.\n${text}`);
 }

@@ -4,13 +4,11 @@
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { Command } from "commander";
-import { makeFolder, replaceFile } from "../src/batch/run/files.js";
-import { reportError } from "../src/commands/shared/exit.js";
-import { print } from "../src/commands/shared/output.js";
+import { print, reportError } from "../src/commands/shared/output.js";
 import { workersOption } from "../src/commands/shared/workers.js";
-import { dataPath } from "../src/data.js";
-import { MAIN_RULE_SETS } from "../src/games.js";
-import { TIP_WORTH_FILE, TIP_WORTH_VERSION, type TipWorthFile } from "../src/tip-worth.js";
+import { dataPath, TIP_WORTH_FILE, TIP_WORTH_VERSION, type TipWorthFile } from "../src/data.js";
+import { MAIN_RULE_SETS } from "../src/engine/rules.js";
+import { makeFolder, replaceFile } from "../src/files/write.js";
 import { measure } from "./findings/measure.js";
 import { findingsFiles } from "./findings/page.js";
 import { runnerIn } from "./findings/runner.js";

@@ -1,7 +1,7 @@
 import type { Line } from "./engine/moves.js";
 import { isWon, type Position } from "./engine/position.js";
 import type { Rules } from "./engine/rules.js";
-import { gameOf, solvePosition } from "./games.js";
+import { solvePosition, solverOf } from "./games.js";
 import { type JudgedMove, judgeMoves } from "./solver/hint/each-move.js";
 import { type FatalMove, locateLoss } from "./solver/hint/fatal-move.js";
 import { findHint } from "./solver/hint/hint.js";
@@ -22,7 +22,7 @@ export function solveTidy(rules: Rules, position: Position, limits: Limits = {})
  * never returns to a position. All the searches behind one hint share the budget.
  */
 export function hintFor(rules: Rules, position: Position, limits: Limits = {}): Outcome {
-  return findHint(gameOf(rules).search, rules, position, limits);
+  return findHint(solverOf(rules).search, rules, position, limits);
 }
 
 /**

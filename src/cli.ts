@@ -1,8 +1,8 @@
 import { Command, CommanderError } from "commander";
-import { EXIT, reportError } from "./commands/shared/exit.js";
+import { EXIT, reportError } from "./commands/shared/output.js";
 import { packageVersion } from "./data.js";
 import { InputError } from "./engine/errors.js";
-import { errorCode, fileError } from "./files.js";
+import { errorCode, fileError } from "./files/failure.js";
 
 interface CommandModule {
   readonly register: (program: Command) => void;
@@ -63,5 +63,5 @@ process.stdout.on("error", (error) => {
 });
 process.stderr.on("error", () => undefined);
 
-// Not awaited: once the build has joined them, the modules that this loads import from this one.
+// Not awaited: in the bundle, the modules that this loads import from this one.
 main(process.argv.slice(2)).catch(reportError);

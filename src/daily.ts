@@ -2,9 +2,9 @@ import { shippedDailyDeals } from "./data.js";
 import { type Deal, dealPosition } from "./engine/deals.js";
 import { InputError, InternalError } from "./engine/errors.js";
 import type { Rules } from "./engine/rules.js";
-import { quote } from "./engine/text.js";
 import { solvePosition } from "./games.js";
 import { BUDGETS } from "./solver/budget.js";
+import { quote } from "./text.js";
 
 const FIRST_YEAR = 2000;
 /** The last year whose dates, as YYYYMMDD99, are all deal numbers. */

@@ -4,8 +4,7 @@ import { InputError } from "./engine/errors.js";
 import * as formats from "./engine/formats/board.js";
 import { play, replay } from "./engine/play.js";
 import { isWon } from "./engine/position.js";
-import { quote } from "./engine/text.js";
-import { gameOf } from "./games.js";
+import { solverOf } from "./games.js";
 import {
   type IllegalMove,
   illegalMoveOf,
@@ -15,6 +14,8 @@ import {
   mistakeOf,
   moveOf,
   readMoves,
+  type Solution,
+  solutionOf,
 } from "./library/moves.js";
 import {
   type Position,
@@ -24,8 +25,8 @@ import {
   readRules,
 } from "./library/position.js";
 import { type Options, readRequest } from "./library/request.js";
-import { type Solution, solutionOf } from "./library/solution.js";
 import { solveShortest } from "./solver/shortest/shortest.js";
+import { quote } from "./text.js";
 
 export type { BoardFormat } from "./engine/formats/board.js";
 export type { Pile } from "./library/moves.js";
@@ -72,7 +73,7 @@ export function solve(
 ): Solution & { readonly provedShortest: boolean } {
   const { rules, position, limits } = readRequest(input, options);
   const outcome = options.shortest
-    ? solveShortest(gameOf(rules).search, rules, position, limits)
+    ? solveShortest(solverOf(rules).search, rules, position, limits)
     : { ...solveTidy(rules, position, limits), provedShortest: false };
   return { ...solutionOf(rules, position, outcome), provedShortest: outcome.provedShortest };
 }

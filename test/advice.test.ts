@@ -4,8 +4,9 @@ import { dealPosition } from "../src/engine/deals.js";
 import { legalMoves } from "../src/engine/legality.js";
 import { play } from "../src/engine/play.js";
 import { isWon, positionKey } from "../src/engine/position.js";
+import { MAIN_RULE_SETS, RULE_SETS } from "../src/engine/rules.js";
 import { Twister } from "../src/engine/twister.js";
-import { MAIN_RULE_SETS, RULE_SETS, solvePosition } from "../src/games.js";
+import { solvePosition } from "../src/games.js";
 import { positionsOn, wins } from "./support/lines.js";
 import { smallPosition } from "./support/positions.js";
 

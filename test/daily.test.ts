@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { dailyDeal, parseDate } from "../src/daily.js";
 import { dealPosition } from "../src/engine/deals.js";
-import { parseRules, solvePosition } from "../src/games.js";
+import { parseRules } from "../src/engine/rules.js";
+import { solvePosition } from "../src/games.js";
 import { BUDGETS } from "../src/solver/budget.js";
 
 test.each(["2000-01-01", "2028-02-29", "2147-12-31"])("%s is a date", (date) => {

@@ -1,8 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { readBaseline } from "../src/batch/check/baseline.js";
+import { readBaseline } from "../src/batch/baseline.js";
 import { dataPath, publishedFigures, shippedDailyDeals, winnableDeals } from "../src/data.js";
 import { dealPosition } from "../src/engine/deals.js";
-import { MAIN_RULE_SETS, parseRules, solvePosition } from "../src/games.js";
+import { MAIN_RULE_SETS, parseRules } from "../src/engine/rules.js";
+import { solvePosition } from "../src/games.js";
 import { winInterval } from "../src/report/statistics.js";
 import { DIFFICULTIES } from "../src/strategies/difficulty.js";
 

@@ -1,5 +1,6 @@
-import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { execSync } from "node:child_process";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join, sep } from "node:path";
 import { describe, expect, test } from "vitest";
 import { ROOT, scratchFolder, solitaire } from "./support/cli.js";
 
@@ -40,14 +41,17 @@ describe("examples", () => {
   });
 });
 
-test("every link between pages leads somewhere", () => {
+test("every link between pages leads to something that the package holds", () => {
   const links = PAGES.flatMap((page) =>
     [...read(page).matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, path]) =>
       join(dirname(page), path),
     ),
   );
   expect(links.length).toBeGreaterThan(20);
-  expect(links.filter((path) => !existsSync(join(ROOT, path)))).toEqual([]);
+  const pack = execSync("npm pack --dry-run --json --ignore-scripts", { cwd: ROOT, stdio: "pipe" });
+  const packed = JSON.parse(pack)[0].files.map(({ path }) => join(path, sep));
+  const isPacked = (link) => packed.some((path) => path.startsWith(join(link, sep)));
+  expect(links.filter((link) => !isPacked(link))).toEqual([]);
 });
 
 test("the page of commands names each one, and each has help with an example", () => {

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { gameOf, MAIN_RULE_SETS, parseRules, RULE_SETS } from "../src/games.js";
+import { MAIN_RULE_SETS, parseRules, RULE_SETS } from "../src/engine/rules.js";
+import { solverOf } from "../src/games.js";
 import { refusalOf } from "./support/boards.js";
 
 test("each of the 16 rule sets is found by its own name", () => {
@@ -13,7 +14,7 @@ test("there are three main rule sets, and a signature for each game", () => {
     "klondike-draw3",
     "king-albert",
   ]);
-  const [draw1, draw3, albert] = MAIN_RULE_SETS.map((rules) => gameOf(rules).signature);
+  const [draw1, draw3, albert] = MAIN_RULE_SETS.map((rules) => solverOf(rules).signature);
   expect(draw1).toBe(draw3);
   expect(draw1).not.toBe(albert);
 });

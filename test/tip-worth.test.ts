@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { MAIN_RULE_SETS } from "../src/games.js";
+import { effectOf, parseTipWorth, tipWorth } from "../src/data.js";
+import { MAIN_RULE_SETS } from "../src/engine/rules.js";
 import { tipsFor } from "../src/strategies/simple/tips.js";
-import { effectOf, parseTipWorth, tipWorth } from "../src/tip-worth.js";
 
 const fixture = readFileSync(new URL("fixtures/tips-v1.json", import.meta.url), "utf8");
 

@@ -1,3 +1,4 @@
+import type { TipWorth } from "../../src/data.js";
 import { dealPosition } from "../../src/engine/deals.js";
 import type { Rules } from "../../src/engine/rules.js";
 import { type Counts, noCounts, zScore } from "../../src/report/statistics.js";
@@ -5,7 +6,6 @@ import type { Verdict } from "../../src/solver/prove.js";
 import { DIFFICULTIES, type Difficulty, gradeOf } from "../../src/strategies/difficulty.js";
 import { tipsFor } from "../../src/strategies/simple/tips.js";
 import { STRATEGY_NAMES, type StrategyName } from "../../src/strategies/simulate.js";
-import type { TipWorth } from "../../src/tip-worth.js";
 import type { Runner, Sample } from "./runner.js";
 
 const TIP_DEALS = 100_000;

@@ -1,4 +1,4 @@
-import { withCommas } from "../../src/engine/text.js";
+import { effectOf, type TipEffect, type TipWorth } from "../../src/data.js";
 import { type Bar, barChart } from "../../src/report/charts/bar-chart.js";
 import {
   makeImage,
@@ -10,9 +10,9 @@ import {
   showTime,
 } from "../../src/report/format.js";
 import { type Counts, totalOf, winInterval } from "../../src/report/statistics.js";
-import type { Tip } from "../../src/strategies/simple/tip.js";
+import type { Tip } from "../../src/strategies/simple/player.js";
 import { tipsFor } from "../../src/strategies/simple/tips.js";
-import { effectOf, type TipEffect, type TipWorth } from "../../src/tip-worth.js";
+import { withCommas } from "../../src/text.js";
 import type { Findings, Rate } from "./measure.js";
 
 const CHART = "rates.svg";

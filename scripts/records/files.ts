@@ -1,7 +1,7 @@
 import { stringify } from "csv-stringify/sync";
-import { RUN_FILES } from "../../src/batch/run/files.js";
 import { barChart } from "../../src/report/charts/bar-chart.js";
-import { barsOf } from "../../src/report/runs-page.js";
+import { barsOf } from "../../src/report/report.js";
+import { RUN_FILES } from "../../src/runs/folder.js";
 import { makeBudget } from "../../src/solver/budget.js";
 import { CHART_TITLE, recordsPage } from "./page.js";
 import type { Sample } from "./tests.js";

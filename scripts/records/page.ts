@@ -1,6 +1,4 @@
-import { RUN_FILES } from "../../src/batch/run/files.js";
 import { literatureRate, publishedFigures } from "../../src/data.js";
-import { withCommas } from "../../src/engine/text.js";
 import { compareSides } from "../../src/report/checks/comparison.js";
 import { warnings } from "../../src/report/findings.js";
 import {
@@ -12,12 +10,13 @@ import {
   showShare,
   showTime,
 } from "../../src/report/format.js";
-import { TEST_CONFIDENCE } from "../../src/report/overlap.js";
-import { showLiterature } from "../../src/report/published.js";
-import { makeFlags } from "../../src/report/run-info.js";
+import { showLiterature, TEST_CONFIDENCE } from "../../src/report/published.js";
 import { winInterval } from "../../src/report/statistics.js";
 import type { SummedRun } from "../../src/report/summary.js";
+import { RUN_FILES } from "../../src/runs/folder.js";
+import { makeFlags } from "../../src/runs/info.js";
 import { DEFAULT_MEMORY_MB, makeBudget, showBudget } from "../../src/solver/budget.js";
+import { withCommas } from "../../src/text.js";
 import { agreesWithLiterature, nestedPairs, type Sample } from "./tests.js";
 
 export const CHART_TITLE = "The share of deals won, by rule set";

@@ -1,8 +1,8 @@
 import { literatureRate } from "../../src/data.js";
 import { isAtLeastAsLoose } from "../../src/engine/rules.js";
 import { compareSides, type Side } from "../../src/report/checks/comparison.js";
-import { showSome } from "../../src/report/checks/show.js";
-import { overlaps, TEST_CONFIDENCE } from "../../src/report/overlap.js";
+import { showSome } from "../../src/report/format.js";
+import { overlaps, TEST_CONFIDENCE } from "../../src/report/published.js";
 import type { SummedRun } from "../../src/report/summary.js";
 
 export interface Sample {

@@ -4,7 +4,8 @@ import { readBoard } from "../../src/commands/shared/position.js";
 import { dealPosition, parseDeal } from "../../src/engine/deals.js";
 import { InputError } from "../../src/engine/errors.js";
 import { positionKey } from "../../src/engine/position.js";
-import { parseRules, solvePosition } from "../../src/games.js";
+import { parseRules } from "../../src/engine/rules.js";
+import { solvePosition } from "../../src/games.js";
 import { BUDGETS } from "../../src/solver/budget.js";
 import { type Findings, readTable } from "./findings.js";
 
@@ -12,7 +13,7 @@ import { type Findings, readTable } from "./findings.js";
 type Expectation = Record<"file" | "game" | "result" | "detail", string>;
 
 /** Boards named for their deals, as king-albert-1.txt and klondike-pysol-1.txt are. */
-export function checkDealVectors(folder: string): Promise<Findings> {
+export function checkDealVectors(folder: string): Findings {
   const expectations = readdirSync(folder).map((file) => {
     const [, game = file, deal = ""] = /^(.+?)-((?:pysol-)?\d+)\.txt$/.exec(file) ?? [];
     return { file, game, result: "same-as", detail: deal.replace("-", ":") };
@@ -20,33 +21,38 @@ export function checkDealVectors(folder: string): Promise<Findings> {
   return checkEach(folder, expectations);
 }
 
-export function checkBoards(table: string): Promise<Findings> {
+export function checkBoards(table: string): Findings {
   return checkEach(dirname(table), readTable<keyof Expectation>(table));
 }
 
-async function checkEach(folder: string, expectations: readonly Expectation[]): Promise<Findings> {
-  const faults: string[] = [];
-  for (const expected of expectations) {
-    const fault = await faultIn(folder, expected).catch((error: unknown) => {
-      if (!(error instanceof InputError)) throw error;
-      // The message starts with the path, whose words must not pass for the cause.
-      const cause = error.message.replace(join(folder, expected.file), "");
-      const names = cause.toLowerCase().includes(expected.detail.toLowerCase());
-      return expected.result === "refused" && names ? undefined : `is refused${cause}`;
-    });
-    if (fault) faults.push(`${expected.file}, as ${expected.game}, ${fault}`);
-  }
+function checkEach(folder: string, expectations: readonly Expectation[]): Findings {
+  const faults = expectations.flatMap((expected) => {
+    const fault = faultOrRefusal(folder, expected);
+    return fault ? `${expected.file}, as ${expected.game}, ${fault}` : [];
+  });
   return { checked: expectations.length, faults };
 }
 
-async function faultIn(folder: string, expected: Expectation): Promise<string | undefined> {
+function faultOrRefusal(folder: string, expected: Expectation): string | undefined {
+  try {
+    return faultIn(folder, expected);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    // The message starts with the path, whose words must not pass for the cause.
+    const cause = error.message.replace(join(folder, expected.file), "");
+    const names = cause.toLowerCase().includes(expected.detail.toLowerCase());
+    return expected.result === "refused" && names ? undefined : `is refused${cause}`;
+  }
+}
+
+function faultIn(folder: string, expected: Expectation): string | undefined {
   const { file, game, result, detail } = expected;
   const rules = parseRules(game);
-  const position = await readBoard(rules, join(folder, file));
+  const position = readBoard(rules, join(folder, file));
   if (result === "refused") return "is not refused";
   if (result === "same-as") {
     const other = detail.includes(".")
-      ? await readBoard(rules, join(folder, detail))
+      ? readBoard(rules, join(folder, detail))
       : dealPosition(rules, parseDeal(detail));
     return positionKey(position) === positionKey(other) ? undefined : `differs from ${detail}`;
   }

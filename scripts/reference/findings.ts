@@ -1,13 +1,13 @@
 import { parse } from "csv-parse/sync";
-import { SHEET_LIMIT_MB } from "../../src/batch/sheet.js";
-import { readUserText } from "../../src/files.js";
+import { readUserText } from "../../src/files/read.js";
+import { SHEET_LIMIT_MB } from "../../src/files/sheet.js";
 
 export interface Findings {
   readonly checked: number;
   readonly faults: readonly string[];
 }
 
-export type FileCheck = (path: string) => Promise<Findings>;
+export type FileCheck = (path: string) => Findings | Promise<Findings>;
 
 export function readTable<Column extends string>(path: string): Record<Column, string>[] {
   return parse(readUserText(path, SHEET_LIMIT_MB), { columns: true, skip_empty_lines: true });

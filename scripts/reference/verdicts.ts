@@ -1,10 +1,10 @@
-import { readBaseline } from "../../src/batch/check/baseline.js";
-import { solveCases } from "../../src/batch/check/solve-cases.js";
-import { readDealSet } from "../../src/batch/deal-list.js";
+import { readBaseline, solveCases } from "../../src/batch/baseline.js";
 import { parseBoard } from "../../src/engine/formats/board.js";
 import { lineLength } from "../../src/engine/moves.js";
-import { gameOf, parseRules } from "../../src/games.js";
+import { parseRules } from "../../src/engine/rules.js";
+import { solverOf } from "../../src/games.js";
 import { type Case, showCase } from "../../src/report/checks/regressions.js";
+import { readDealSet } from "../../src/runs/deal-list.js";
 import { BUDGETS, DEFAULT_MEMORY_MB } from "../../src/solver/budget.js";
 import { solveShortest } from "../../src/solver/shortest/shortest.js";
 import { type Findings, readTable } from "./findings.js";
@@ -41,7 +41,7 @@ export async function checkShortest(path: string): Promise<Findings> {
   const faults = rows.flatMap(({ game, deck, length }, index) => {
     const rules = parseRules(game);
     const isMatched = SHORTEST_BUDGETS.some((budget) => {
-      const outcome = solveShortest(gameOf(rules).search, rules, parseBoard(rules, deck), {
+      const outcome = solveShortest(solverOf(rules).search, rules, parseBoard(rules, deck), {
         budget,
       });
       return outcome.verdict === "won" && lineLength(outcome.line) <= Number(length);

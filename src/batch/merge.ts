@@ -1,15 +1,14 @@
 import { packageVersion } from "../data.js";
-import { parseDealSet } from "../engine/deal-set.js";
 import { InputError } from "../engine/errors.js";
-import { printable, quote, withCommas } from "../engine/text.js";
-import type { RunInfo } from "../report/run-info.js";
 import { isComplete, type SummedRun } from "../report/summary.js";
-import { claimFolder, joinMachines } from "./run/claim.js";
-import { isRunFolder, writeInfo } from "./run/info-file.js";
-import { type Chooser, inDealOrder, latestVerdict } from "./run/ordering.js";
-import { dealsOf, type Run, readRun, sumUp } from "./run/read.js";
-import { BUDGET, difference, METHOD } from "./run/sameness.js";
-import { saveRun } from "./run/save.js";
+import { parseDealSet } from "../runs/deal-set.js";
+import { isRunFolder, writeInfo } from "../runs/folder.js";
+import { BUDGET, firstDifference, METHOD, type RunInfo } from "../runs/info.js";
+import { type Chooser, inDealOrder, latestVerdict } from "../runs/rows.js";
+import { printable, quote, withCommas } from "../text.js";
+import { claimFolder, joinMachines } from "./run-folder/claim.js";
+import { dealsOf, type Run, readRun, sumUp } from "./run-folder/read.js";
+import { saveRun } from "./run-folder/save.js";
 
 /** Two runs hold opposite verdicts for one deal. */
 export class Contradiction extends Error {}
@@ -39,7 +38,7 @@ export function mergeRuns(folders: readonly string[], out: string): SummedRun {
 function checkAlike(runs: readonly Run[]): void {
   const first = runs[0] as Run;
   for (const run of runs) {
-    const [ours, theirs] = difference(first.info, run.info, [...METHOD, BUDGET]) ?? [];
+    const [ours, theirs] = firstDifference(first.info, run.info, [...METHOD, BUDGET]) ?? [];
     if (ours === undefined) continue;
     throw new InputError(
       `${printable(first.folder)} has ${ours}, but ${printable(run.folder)} has ${theirs}: merge only runs that were made alike`,

@@ -1,18 +1,27 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import { packageVersion } from "../data.js";
-import type { DealSet } from "../engine/deal-set.js";
 import { checkDealFits } from "../engine/deals.js";
 import type { Rules } from "../engine/rules.js";
-import { gameOf } from "../games.js";
-import type { RunInfo, Shard } from "../report/run-info.js";
+import { solverOf } from "../games.js";
+import type { Counts } from "../report/statistics.js";
 import type { SummedRun } from "../report/summary.js";
+import type { DealSet } from "../runs/deal-set.js";
+import { isRunFolder, RUN_FILES, writeInfo } from "../runs/folder.js";
+import { type RunInfo, type Shard, stoppedShort } from "../runs/info.js";
+import { type Row, rowOfDeath } from "../runs/rows.js";
+import { SIGNATURES } from "../signatures.generated.js";
 import { BUDGETS, DEFAULT_MEMORY_MB } from "../solver/budget.js";
-import { SIGNATURES } from "../solver/signatures.generated.js";
 import type { StrategyChoice } from "../strategies/simulate.js";
-import type { PlaySettings } from "./play-task.js";
-import { thisMachine } from "./run/claim.js";
-import { conductRun, type RunOptions } from "./run/conduct.js";
-import { nameDeals } from "./run/read.js";
-import { solvingJob } from "./solve-many.js";
+import { runOnWorkers } from "./pool/pool.js";
+import type { Job } from "./pool/protocol.js";
+import { claimFolder, joinMachines, thisMachine } from "./run-folder/claim.js";
+import { JournalWriter } from "./run-folder/journal.js";
+import { type Lock, RENEW_MS } from "./run-folder/lock.js";
+import { dealsOf, nameDeals, readRun, savedRows } from "./run-folder/read.js";
+import { RunWriter, saveRun } from "./run-folder/save.js";
+import { Ledger, transcribe } from "./run-folder/transcribe.js";
+import { jobOf } from "./tasks.js";
 
 /** A survey, or with a strategy a simulation. */
 export interface RunRequest {
@@ -34,7 +43,7 @@ export function planRun(request: RunRequest): RunInfo {
   checkDealFits(rules, deals.at(deals.size - 1));
   return {
     packageVersion: packageVersion(),
-    signature: strategy ? SIGNATURES.strategies : gameOf(rules).signature,
+    signature: strategy ? SIGNATURES.strategies : solverOf(rules).signature,
     game: rules.name,
     deals: nameDeals(deals),
     shard: shard?.count === 1 ? undefined : shard,
@@ -53,18 +62,108 @@ export function planRun(request: RunRequest): RunInfo {
  * Carries out a plan in a folder, or what is left of it if the folder holds that run already.
  * Undefined if it is stopped before its end.
  */
-export function makeRun(
+export function runSurvey(
   folder: string,
   plan: RunInfo,
   options: RunOptions = {},
 ): Promise<SummedRun | undefined> {
   const { game, strategy, budget, memoryMb, timeout, solutions } = plan;
   const job = strategy
-    ? {
-        module: new URL("play-task.js", import.meta.url),
-        settings: { game, strategy, solutions } satisfies PlaySettings,
-        memoryMb,
-      }
-    : solvingJob({ game, budget, memoryMb, timeout, solutions });
-  return conductRun(folder, plan, job, options);
+    ? jobOf("playDeals", { game, strategy, solutions }, memoryMb)
+    : jobOf("solveDeals", { game, budget, memoryMb, timeout, solutions }, memoryMb);
+  return runJob(folder, plan, job, options);
+}
+
+/** How long a stopped run may go on writing its CSV files, before it leaves the rest to the next. */
+const SAVING_MS = 500;
+
+export interface Progress {
+  /** The deals that are done, those from before a stop included. */
+  readonly counts: Counts;
+  readonly size: number;
+}
+
+export interface RunOptions {
+  readonly workers?: number;
+  /** Stops the run, which keeps what is finished. */
+  readonly signal?: AbortSignal;
+  /** Called once when the folder is ready and the work starts, and then as deals end. */
+  readonly onProgress?: (progress: Progress) => void;
+}
+
+/**
+ * Does what is left of a run in its folder, and saves it. The job answers each deal with a row.
+ * Undefined if the run is stopped before its end.
+ */
+export async function runJob(
+  folder: string,
+  plan: RunInfo,
+  job: Job,
+  { workers, signal, onProgress }: RunOptions,
+): Promise<SummedRun | undefined> {
+  const lock = claimFolder(folder, plan);
+  const failed = new AbortController();
+  /** The workers have ended. */
+  const over = new AbortController();
+  /** A stop has waited long enough for the CSV files. */
+  const late = new AbortController();
+  const fail = (error: unknown): void => failed.abort(error);
+  const hurry = (): void => void setTimeout(() => late.abort(), SAVING_MS).unref();
+  const stop = AbortSignal.any([failed.signal, signal ?? []].flat());
+  stop.addEventListener("abort", hurry);
+  const heartbeat = setInterval(() => {
+    try {
+      lock.renew();
+    } catch (error) {
+      fail(error);
+    }
+  }, RENEW_MS);
+  let writer: RunWriter | undefined;
+  try {
+    const ledger = new Ledger(dealsOf(plan));
+    const info = resume(folder, lock, plan, ledger);
+    const saved = savedRows(folder, info, { lines: true })();
+    onProgress?.(ledger);
+    writeInfo(folder, info);
+    writer = new RunWriter(folder, lock, info);
+    const journal = new JournalWriter(join(folder, RUN_FILES.journal));
+    const timing = { over: over.signal, giveUp: late.signal };
+    const transcribed = transcribe({ saved, journal, ledger }, writer.add, timing).catch(fail);
+    await runOnWorkers<Row>(job, ledger.dealsLeft(), {
+      workers,
+      signal: stop,
+      resultOfDeath: rowOfDeath,
+      onResults: (rows) => {
+        lock.renew();
+        journal.append(rows);
+        for (const row of rows) ledger.enter(row);
+        onProgress?.(ledger);
+      },
+    }).catch(fail);
+    over.abort();
+    const isWhole = await transcribed;
+    journal.close();
+    failed.signal.throwIfAborted();
+    const run = isWhole ? writer.commit(ledger.isFinished) : undefined;
+    return ledger.isFinished ? run : undefined;
+  } finally {
+    clearInterval(heartbeat);
+    writer?.discard();
+    lock.release();
+  }
+}
+
+/**
+ * Enters the deals that the folder has done, but not those that a smaller budget, the clock or a
+ * death left unsettled. Any journal is moved into the CSV files.
+ */
+function resume(folder: string, lock: Lock, plan: RunInfo, ledger: Ledger): RunInfo {
+  if (!isRunFolder(folder)) return plan;
+  const earlier = readRun(folder, { lines: true });
+  for (const row of earlier.rows()) if (!stoppedShort(row, plan)) ledger.enter(row);
+  const { deadWorkers } = existsSync(join(folder, RUN_FILES.journal))
+    ? saveRun(folder, lock, earlier.info, earlier.rows()).info
+    : earlier.info;
+  const machines = [earlier.info.machine, ...(ledger.isFinished ? [] : [plan.machine])];
+  return { ...plan, machine: joinMachines(machines), deadWorkers };
 }

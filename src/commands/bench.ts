@@ -1,8 +1,8 @@
 import type { Command } from "commander";
 import { type Measurement, measure, WORKLOADS } from "../batch/bench.js";
-import { withCommas } from "../engine/text.js";
-import { parseRules } from "../games.js";
+import { parseRules } from "../engine/rules.js";
 import { makeTable, showTime } from "../report/format.js";
+import { withCommas } from "../text.js";
 import { withExamples } from "./shared/options.js";
 import { print, printJson } from "./shared/output.js";
 

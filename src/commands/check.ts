@@ -1,18 +1,15 @@
 import { type Command, Option } from "commander";
-import { type Baseline, makeEffortFile, readBaseline } from "../batch/check/baseline.js";
-import { solveCases } from "../batch/check/solve-cases.js";
-import { StagedFile } from "../batch/run/files.js";
+import { type Baseline, makeEffortFile, readBaseline, solveCases } from "../batch/baseline.js";
 import { dataPath, isInstalledData } from "../data.js";
 import { InputError } from "../engine/errors.js";
-import type { Rules } from "../engine/rules.js";
-import { counted, printable, quote, withCommas } from "../engine/text.js";
-import { parseRules } from "../games.js";
+import { parseRules, type Rules } from "../engine/rules.js";
+import { StagedFile } from "../files/write.js";
 import { type CheckedCase, findRegressions } from "../report/checks/regressions.js";
 import { regressionsJson, regressionsPage } from "../report/checks/regressions-page.js";
 import { parseBudget } from "../solver/budget.js";
-import { EXIT } from "./shared/exit.js";
+import { counted, printable, quote, withCommas } from "../text.js";
 import { withExamples } from "./shared/options.js";
-import { note, print, printJson } from "./shared/output.js";
+import { EXIT, note, print, printJson } from "./shared/output.js";
 import { ProgressBar, stopOnSignals, workersOption } from "./shared/workers.js";
 
 const DEFAULT_TOLERANCE = 10;

@@ -2,10 +2,9 @@ import type { Command } from "commander";
 import { readSide } from "../batch/verdicts.js";
 import { compareSides } from "../report/checks/comparison.js";
 import { comparisonJson, comparisonPage } from "../report/checks/comparison-page.js";
-import { DEALS_SHOWN } from "../report/checks/show.js";
-import { EXIT } from "./shared/exit.js";
+import { DEALS_SHOWN } from "../report/format.js";
 import { withExamples } from "./shared/options.js";
-import { print, printJson } from "./shared/output.js";
+import { EXIT, print, printJson } from "./shared/output.js";
 
 interface Options {
   readonly all?: boolean;

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { dailyDeal, dateOf, parseDate } from "../daily.js";
-import { parseRules, type RuleOptions } from "../games.js";
+import { parseRules, type RuleOptions } from "../engine/rules.js";
 import { GAME_HELP, withExamples, withRuleOptions } from "./shared/options.js";
 import { note, print, printJson } from "./shared/output.js";
 

@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
 import { BOARD_FORMATS, type BoardFormat, makeBoard } from "../engine/formats/board.js";
-import { playLine } from "../engine/play-line.js";
+import { playLine } from "../engine/play.js";
 import { withExamples } from "./shared/options.js";
 import { print } from "./shared/output.js";
 import { type PositionOptions, readGame, withPosition } from "./shared/position.js";
@@ -25,7 +25,7 @@ export function register(program: Command): void {
   );
 }
 
-async function deal(game: string, number: string | undefined, options: DealOptions): Promise<void> {
-  const { rules, start, moves } = await readGame(game, number, options);
+function deal(game: string, number: string | undefined, options: DealOptions): void {
+  const { rules, start, moves } = readGame(game, number, options);
   print(makeBoard(rules, playLine(rules, start, moves), options.format));
 }

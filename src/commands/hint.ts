@@ -2,14 +2,13 @@ import type { Command } from "commander";
 import { findFatalMove, hintFor } from "../advice.js";
 import { describeMove } from "../engine/describe.js";
 import { type Move, makeMove } from "../engine/moves.js";
-import { playLine } from "../engine/play-line.js";
+import { playLine } from "../engine/play.js";
 import type { Position } from "../engine/position.js";
-import { counted } from "../engine/text.js";
 import { type Mistake, mistakeOf } from "../library/moves.js";
+import { counted } from "../text.js";
 import { type LimitOptions, limitsFrom, withExamples, withLimitOptions } from "./shared/options.js";
-import { note, print, printJson } from "./shared/output.js";
+import { note, print, printJson, STOP_ADVICE } from "./shared/output.js";
 import { type PositionOptions, readGame, withPosition } from "./shared/position.js";
-import { STOP_ADVICE } from "./shared/verdict.js";
 
 interface HintOptions extends PositionOptions, LimitOptions {
   readonly json?: boolean;
@@ -27,8 +26,8 @@ export function register(program: Command): void {
   );
 }
 
-async function hint(game: string, number: string | undefined, options: HintOptions): Promise<void> {
-  const { rules, deal, start, moves } = await readGame(game, number, options);
+function hint(game: string, number: string | undefined, options: HintOptions): void {
+  const { rules, deal, start, moves } = readGame(game, number, options);
   const position = playLine(rules, start, moves);
   const limits = limitsFrom(options);
   const outcome = hintFor(rules, position, limits);

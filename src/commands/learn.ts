@@ -1,13 +1,11 @@
 import { Chalk } from "chalk";
 import type { Command } from "commander";
 import { InputError } from "../engine/errors.js";
-import type { Rules } from "../engine/rules.js";
-import { quote } from "../engine/text.js";
-import { parseRules, RULE_SETS, type RuleOptions } from "../games.js";
-import { showPage } from "../play/learn/page.js";
-import { stepThrough } from "../play/learn/pager.js";
+import { parseRules, RULE_SETS, type RuleOptions, type Rules } from "../engine/rules.js";
+import { showPage, stepThrough } from "../play/learn/page.js";
 import { CONTENTS, TOPICS, type Topic } from "../play/learn/topics.js";
 import { terminalColours } from "../play/terminal/terminal.js";
+import { quote } from "../text.js";
 import { GAME_HELP, withExamples, withRuleOptions } from "./shared/options.js";
 import { print } from "./shared/output.js";
 

@@ -1,8 +1,7 @@
 import type { Command } from "commander";
 import { Contradiction, mergeRuns } from "../batch/merge.js";
-import { EXIT } from "./shared/exit.js";
 import { withExamples } from "./shared/options.js";
-import { note } from "./shared/output.js";
+import { EXIT, note } from "./shared/output.js";
 import { announce } from "./shared/run.js";
 
 export function register(program: Command): void {

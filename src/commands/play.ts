@@ -2,12 +2,13 @@ import { constants } from "node:os";
 import { type Command, Option } from "commander";
 import { checkDealFits, parseDeal } from "../engine/deals.js";
 import { InputError } from "../engine/errors.js";
-import type { Rules } from "../engine/rules.js";
-import { printable } from "../engine/text.js";
-import { parseRules, type RuleOptions } from "../games.js";
-import type { Order } from "../play/dealer.js";
+import { parseRules, type RuleOptions, type Rules } from "../engine/rules.js";
+import { readLines } from "../files/read.js";
+import type { Launch, Order } from "../play/dealer.js";
 import { DIFFICULTY_CHOICES, type Settings } from "../play/game/settings.js";
-import type { Sitting } from "../play/sitting.js";
+import { Profile } from "../play/profile/profile.js";
+import { loginPlayer, parsePlayer, profileFolder } from "../play/profile/store.js";
+import { printable } from "../text.js";
 import { GAME_HELP, withExamples, withRuleOptions } from "./shared/options.js";
 import { note, print } from "./shared/output.js";
 import { readBoard } from "./shared/position.js";
@@ -55,8 +56,6 @@ async function run(
 ): Promise<void> {
   const startsWithDeal = second === undefined && /^(\d|pysol:)/i.test(first ?? "");
   const [game, deal] = startsWithDeal ? [undefined, first] : [first, second];
-  const { Profile } = await import("../play/profile/profile.js");
-  const { loginPlayer, parsePlayer, profileFolder } = await import("../play/profile/folder.js");
   const player = options.player === undefined ? loginPlayer() : parsePlayer(options.player);
   const profile = new Profile(player, profileFolder(player));
   try {
@@ -66,23 +65,19 @@ async function run(
     );
     const last = isOpen ? profile.lastRules() : undefined;
     const rules = last ?? parseRules(game ?? FIRST_GAME, options);
-    const order = await orderFor(rules, deal, options);
+    const order = orderFor(rules, deal, options);
     const stored = profile.preferences();
     const settings = { ...stored, difficulty: options.difficulty ?? stored.difficulty };
-    const sitting = { profile, settings, order };
+    const launch = { profile, settings, order };
     await (atTerminal() && !options.plain && process.env.TERM !== "dumb"
-      ? playOnScreen(sitting, options)
-      : playByLines(sitting));
+      ? playOnScreen(launch, options)
+      : playByLines(launch));
   } finally {
     tellNotices(profile);
   }
 }
 
-async function orderFor(
-  rules: Rules,
-  deal: string | undefined,
-  options: PlayOptions,
-): Promise<Order> {
+function orderFor(rules: Rules, deal: string | undefined, options: PlayOptions): Order {
   const { board, daily, difficulty } = options;
   const fresh = difficulty ? "--difficulty" : options.new && "--new";
   const given = [
@@ -97,26 +92,25 @@ async function orderFor(
   if (board === "-") {
     throw new InputError("play reads its moves from standard input: put the board in a file");
   }
-  if (board !== undefined) return { kind: "board", rules, start: await readBoard(rules, board) };
+  if (board !== undefined) return { kind: "board", rules, start: readBoard(rules, board) };
   if (deal === undefined) return { kind: daily ? "daily" : fresh ? "winnable" : "resume", rules };
   checkDealFits(rules, parseDeal(deal));
   return { kind: "deal", rules, deal: parseDeal(deal) };
 }
 
-async function playOnScreen(sitting: Sitting, { ascii = false }: PlayOptions): Promise<void> {
+async function playOnScreen(launch: Launch, { ascii = false }: PlayOptions): Promise<void> {
   const { ScreenGame } = await import("../play/screen-game.js");
   const { Terminal, terminalColours } = await import("../play/terminal/terminal.js");
   const display = { colours: terminalColours(), ascii };
-  const signal = await new ScreenGame(sitting, new Terminal(), display).play();
+  const signal = await new ScreenGame(launch, new Terminal(), display).play();
   if (signal) process.exitCode = 128 + constants.signals[signal];
 }
 
-async function playByLines(sitting: Sitting): Promise<void> {
-  const { readLines } = await import("../play/line/read-lines.js");
-  const { LineGame } = await import("../play/line/line-game.js");
-  const game = await LineGame.open(sitting);
+async function playByLines(launch: Launch): Promise<void> {
+  const { LineGame } = await import("../play/line-game.js");
+  const game = await LineGame.open(launch);
   const say = (lines: readonly string[]): void => {
-    tellNotices(sitting.profile);
+    tellNotices(launch.profile);
     if (lines.length > 0) print(...lines);
     if (atTerminal()) process.stdout.write("> ");
   };
@@ -128,6 +122,6 @@ async function playByLines(sitting: Sitting): Promise<void> {
   }
 }
 
-function tellNotices(profile: Sitting["profile"]): void {
+function tellNotices(profile: Launch["profile"]): void {
   for (const notice of profile.takeNotices()) note(`solitaire: ${printable(notice)}`);
 }

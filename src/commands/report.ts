@@ -1,15 +1,15 @@
 import { existsSync, realpathSync } from "node:fs";
 import { join, sep } from "node:path";
 import type { Command } from "commander";
-import { makeFolder, RUN_FILES } from "../batch/run/files.js";
-import { isRunFolder } from "../batch/run/info-file.js";
-import { Lock } from "../batch/run/lock.js";
-import { readRun, sumUp } from "../batch/run/read.js";
-import { saveReport } from "../batch/run/save.js";
+import { Lock } from "../batch/run-folder/lock.js";
+import { readRun, sumUp } from "../batch/run-folder/read.js";
+import { saveReport } from "../batch/run-folder/save.js";
 import { InputError } from "../engine/errors.js";
-import { printable } from "../engine/text.js";
+import { makeFolder } from "../files/write.js";
 import { makeReport } from "../report/report.js";
 import type { SummedRun } from "../report/summary.js";
+import { isRunFolder, RUN_FILES } from "../runs/folder.js";
+import { printable } from "../text.js";
 import { withExamples } from "./shared/options.js";
 import { print } from "./shared/output.js";
 

@@ -1,12 +1,11 @@
 import { join } from "node:path";
 import type { Command } from "commander";
-import { runStudies } from "../batch/reproduce/studies.js";
-import { RUN_FILES } from "../batch/run/files.js";
-import { printable } from "../engine/text.js";
+import { runStudies } from "../batch/reproduce.js";
 import { reproductionText } from "../report/reproduction/page.js";
-import { EXIT } from "./shared/exit.js";
+import { RUN_FILES } from "../runs/folder.js";
+import { printable } from "../text.js";
 import { withExamples } from "./shared/options.js";
-import { note, print, printJson } from "./shared/output.js";
+import { EXIT, note, print, printJson } from "./shared/output.js";
 import { ProgressBar, stopOnSignals, workersOption } from "./shared/workers.js";
 
 interface Options {

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { parseRules } from "../games.js";
+import { parseRules } from "../engine/rules.js";
 import { parseBudget } from "../solver/budget.js";
 import { chooseStrategy, STRATEGY_NAMES, type StrategyRequest } from "../strategies/simulate.js";
 import { wholeNumber, withExamples } from "./shared/options.js";

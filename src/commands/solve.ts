@@ -1,17 +1,18 @@
 import { type Command, Option } from "commander";
 import { type JudgedMove, judgeEachMove, solveTidy } from "../advice.js";
 import { describeLine, describeMove } from "../engine/describe.js";
+import { makeText } from "../engine/formats/text.js";
 import { type Line, makeMove } from "../engine/moves.js";
-import { playLine } from "../engine/play-line.js";
+import { playLine } from "../engine/play.js";
 import type { Position } from "../engine/position.js";
 import type { Rules } from "../engine/rules.js";
-import { counted } from "../engine/text.js";
-import { gameOf } from "../games.js";
+import { solverOf } from "../games.js";
 import type { Limits, Outcome } from "../solver/prove.js";
+import { solveShortest } from "../solver/shortest/shortest.js";
+import { counted } from "../text.js";
 import { type LimitOptions, limitsFrom, withExamples, withLimitOptions } from "./shared/options.js";
-import { print, printJson } from "./shared/output.js";
+import { print, printJson, STOP_ADVICE, showLength } from "./shared/output.js";
 import { type GivenGame, type PositionOptions, readGame, withPosition } from "./shared/position.js";
-import { STOP_ADVICE, showLength } from "./shared/verdict.js";
 
 interface SolveOptions extends PositionOptions, LimitOptions {
   readonly shortest?: boolean;
@@ -43,16 +44,12 @@ export function register(program: Command): void {
   );
 }
 
-async function solve(
-  game: string,
-  number: string | undefined,
-  options: SolveOptions,
-): Promise<void> {
-  const given = await readGame(game, number, options);
+function solve(game: string, number: string | undefined, options: SolveOptions): void {
+  const given = readGame(game, number, options);
   const { rules, deal } = given;
   const position = playLine(rules, given.start, given.moves);
   const search = options.shortest ? solveForShortest : options.eachMove ? judgeEachMove : solveTidy;
-  const answer: Answer = await search(rules, position, limitsFrom(options));
+  const answer: Answer = search(rules, position, limitsFrom(options));
 
   if (options.json) {
     const { provedShortest } = answer;
@@ -65,12 +62,11 @@ async function solve(
   }
   print(`${heading(given)}: ${showVerdict(answer)}`);
   if (answer.moves) printEachMove(position, answer.moves);
-  else if (answer.verdict === "won") await printLine(rules, position, answer.line, options);
+  else if (answer.verdict === "won") printLine(rules, position, answer.line, options);
 }
 
-async function solveForShortest(rules: Rules, position: Position, limits: Limits): Promise<Answer> {
-  const { solveShortest } = await import("../solver/shortest/shortest.js");
-  return solveShortest(gameOf(rules).search, rules, position, limits);
+function solveForShortest(rules: Rules, position: Position, limits: Limits): Answer {
+  return solveShortest(solverOf(rules).search, rules, position, limits);
 }
 
 function asJson(outcome: Outcome): object {
@@ -104,15 +100,9 @@ function printEachMove(position: Position, moves: readonly JudgedMove[]): void {
   }
 }
 
-async function printLine(
-  rules: Rules,
-  start: Position,
-  line: Line,
-  { show }: SolveOptions,
-): Promise<void> {
+function printLine(rules: Rules, start: Position, line: Line, { show }: SolveOptions): void {
   const described = describeLine(rules, start, line);
   if (show) {
-    const { makeText } = await import("../engine/formats/text.js");
     const board = (position: Position): string => makeText(position).replace(/^/gm, "    ");
     print(board(start), ...described.map(({ text, after }) => `\n${text}\n${board(after)}`));
   } else if (described.length > 0) {

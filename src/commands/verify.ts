@@ -1,16 +1,13 @@
 import type { Command } from "commander";
 import { DECK_SIZE } from "../engine/cards.js";
-import { replay } from "../engine/play.js";
-import { describeIllegal } from "../engine/play-line.js";
+import { describeIllegal, replay } from "../engine/play.js";
 import { isWon } from "../engine/position.js";
 import { foundationCards } from "../engine/setup.js";
-import { counted } from "../engine/text.js";
 import { illegalMoveOf } from "../library/moves.js";
-import { EXIT } from "./shared/exit.js";
+import { counted } from "../text.js";
 import { withExamples } from "./shared/options.js";
-import { print, printJson } from "./shared/output.js";
+import { EXIT, print, printJson, showLength } from "./shared/output.js";
 import { type PositionOptions, readGame, withPosition } from "./shared/position.js";
-import { showLength } from "./shared/verdict.js";
 
 interface VerifyOptions extends PositionOptions {
   readonly json?: boolean;
@@ -28,12 +25,8 @@ export function register(program: Command): void {
   );
 }
 
-async function verify(
-  game: string,
-  number: string | undefined,
-  options: VerifyOptions,
-): Promise<void> {
-  const { rules, deal, start, moves } = await readGame(game, number, options);
+function verify(game: string, number: string | undefined, options: VerifyOptions): void {
+  const { rules, deal, start, moves } = readGame(game, number, options);
   const { position, illegal } = replay(rules, start, moves);
   const won = !illegal && isWon(position);
   if (!won) process.exitCode = EXIT.found;

@@ -1,19 +1,16 @@
 import { type Command, Option } from "commander";
-import { openDestination } from "../batch/winnable/destination.js";
-import { FRUITLESS_SHUFFLES, findWinnable, type ShuffleTally } from "../batch/winnable/find.js";
-import { LIST_FORMATS } from "../batch/winnable/formats.js";
-import type { Shuffle, WinnableSettings } from "../batch/winnable/task.js";
-import { MAX_SET_SIZE } from "../engine/deal-set.js";
+import { LIST_FORMATS } from "../batch/list-formats.js";
+import type { Shuffle, WinnableSettings } from "../batch/tasks.js";
+import { FRUITLESS_SHUFFLES, findWinnable, type ShuffleTally } from "../batch/winnable.js";
 import { checkDealFits, type Deal, parseDeal } from "../engine/deals.js";
 import { InputError } from "../engine/errors.js";
-import type { Rules } from "../engine/rules.js";
-import { counted, printable, withCommas } from "../engine/text.js";
-import { parseRules, type RuleOptions } from "../games.js";
-import { showSome } from "../report/checks/show.js";
-import { showCounts } from "../report/format.js";
+import { parseRules, type RuleOptions, type Rules } from "../engine/rules.js";
+import { openDestination } from "../files/write.js";
+import { showCounts, showSome } from "../report/format.js";
 import { totalOf } from "../report/statistics.js";
+import { MAX_SET_SIZE } from "../runs/deal-set.js";
 import { DIFFICULTIES, type Difficulty } from "../strategies/difficulty.js";
-import { EXIT } from "./shared/exit.js";
+import { counted, printable, withCommas } from "../text.js";
 import {
   budgetOption,
   GAME_HELP,
@@ -22,7 +19,7 @@ import {
   withExamples,
   withRuleOptions,
 } from "./shared/options.js";
-import { note } from "./shared/output.js";
+import { EXIT, note } from "./shared/output.js";
 import { ProgressBar, stopOnSignals, workersOption } from "./shared/workers.js";
 
 interface Options extends RuleOptions {

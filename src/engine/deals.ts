@@ -1,8 +1,8 @@
+import { quote } from "../text.js";
 import { type Card, cardOf, DECK, rankOf, SUIT_LETTERS, suitOf } from "./cards.js";
 import { InputError } from "./errors.js";
 import type { Position } from "./position.js";
 import type { Layout, Rules } from "./rules.js";
-import { quote } from "./text.js";
 import { shuffled, Twister } from "./twister.js";
 
 /** A deal's name as files record it: "5" or "pysol:123456", with no leading zeros. */

@@ -1,3 +1,9 @@
+import { quote } from "../text.js";
+import { InputError } from "./errors.js";
+
+/** Every table of what suits a game is keyed by this, so a missing row is a type error. */
+export type GameName = "klondike" | "king-albert";
+
 /** How a game lays out a fresh deal. */
 export interface Layout {
   /** Cards dealt to each column, left to right. */
@@ -11,7 +17,7 @@ export interface Layout {
 /** A rule set: all that the plain engine needs to know about a game. */
 export interface Rules {
   /** The game, whatever its options: "klondike". */
-  readonly game: string;
+  readonly game: GameName;
   /** The game's name for people: "Klondike". */
   readonly gameTitle: string;
   /** The name that files record: "klondike-draw3-no-worry-back". */
@@ -64,4 +70,54 @@ export function kingAlbert(worryBack = false): Rules {
 export function isAtLeastAsLoose(loose: Rules, strict: Rules): boolean {
   const copiesDraws = loose.draw === strict.draw || strict.draw % loose.draw === 0;
   return loose.game === strict.game && copiesDraws && (loose.worryBack || !strict.worryBack);
+}
+
+const DRAWS = Array.from({ length: MAX_DRAW }, (_, index) => index + 1);
+
+/** Each game's rule sets. The first is the one that the game's bare name means. */
+export const RULE_SETS_OF: Readonly<Record<GameName, readonly Rules[]>> = {
+  klondike: DRAWS.flatMap((draw) => [klondike(draw), klondike(draw, false)]),
+  "king-albert": [kingAlbert(), kingAlbert(true)],
+};
+
+export const RULE_SETS: readonly Rules[] = Object.values(RULE_SETS_OF).flat();
+
+export const MAIN_RULE_SETS: readonly Rules[] = [
+  "klondike-draw1",
+  "klondike-draw3",
+  "king-albert",
+].map((name) => parseRules(name));
+
+export interface RuleOptions {
+  readonly draw?: number;
+  readonly worryBack?: boolean;
+}
+
+/** The rule set that a game's or rule set's name means, with options that must not contradict it. */
+export function parseRules(text: string, options: RuleOptions = {}): Rules {
+  const name = text.trim().toLowerCase();
+  const bare = Object.hasOwn(RULE_SETS_OF, name);
+  const named = RULE_SETS.find((rules) => (bare ? rules.game : rules.name) === name);
+  if (!named) {
+    const games = Object.keys(RULE_SETS_OF).join(" or ");
+    throw new InputError(
+      `unknown game ${quote(text)}: give ${games}, or a rule set such as klondike-draw3`,
+    );
+  }
+  const { draw = named.draw, worryBack = named.worryBack } = options;
+  if (named.draw === 0 && options.draw !== undefined) {
+    throw new InputError(`${named.gameTitle} has no stock to draw from: leave out --draw`);
+  }
+  if (!bare && draw !== named.draw) {
+    throw new InputError(`${name} contradicts --draw ${draw}: give ${named.game} --draw ${draw}`);
+  }
+  if (name.endsWith("worry-back") && worryBack !== named.worryBack) {
+    const flag = worryBack ? "--worry-back" : "--no-worry-back";
+    throw new InputError(`${name} contradicts ${flag}: leave out one of them`);
+  }
+  const chosen = RULE_SETS_OF[named.game].find(
+    (rules) => rules.draw === draw && rules.worryBack === worryBack,
+  );
+  if (!chosen) throw new InputError(`there is no Draw ${draw}: give --draw 1 to ${MAX_DRAW}`);
+  return chosen;
 }

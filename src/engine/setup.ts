@@ -1,7 +1,7 @@
+import { quote } from "../text.js";
 import { type Card, cardOf, makeCard, parseCard, rankOf, SUITS, suitOf } from "./cards.js";
 import { InputError } from "./errors.js";
 import type { Position } from "./position.js";
-import { quote } from "./text.js";
 
 /** Where in the input something stands, for messages. */
 export interface Origin {

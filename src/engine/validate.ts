@@ -1,12 +1,9 @@
+import { counted } from "../text.js";
 import { buildsOn, type Card, DECK, makeCard, rankOf, SUITS, suitOf } from "./cards.js";
 import { InputError } from "./errors.js";
 import type { Column, Position } from "./position.js";
-import { kingAlbert, klondike, type Rules } from "./rules.js";
+import { RULE_SETS, type Rules } from "./rules.js";
 import { type MarkedColumn, type Pile, refusal, type Setup } from "./setup.js";
-import { counted } from "./text.js";
-
-/** The games that a board given under the wrong one may belong to. */
-const GAMES = [klondike(), kingAlbert()];
 
 /** The position that a setup describes, or an `InputError` that says why it cannot be right. */
 export function validate(rules: Rules, setup: Setup): Position {
@@ -39,7 +36,7 @@ function checkColumnCount(rules: Rules, setup: Setup): void {
   const wanted = rules.layout.heights.length;
   if (found === wanted) return;
   const count = `${counted(found, "column")}, and ${rules.gameTitle} has ${wanted}`;
-  const other = GAMES.find(
+  const other = RULE_SETS.find(
     (game) => game.layout.heights.length === found && !foreignPile(game, setup),
   );
   if (other) {

@@ -1,13 +1,14 @@
 import { makeCard } from "../engine/cards.js";
 import { describeMove } from "../engine/describe.js";
 import { InputError } from "../engine/errors.js";
-import { isRecord } from "../engine/input.js";
-import { parseLine, parseMoves } from "../engine/line.js";
+import { isRecord } from "../engine/formats/input.js";
+import { parseLine, parseMoves } from "../engine/formats/line.js";
 import { type Line, makeMove, type Move as PlainMove } from "../engine/moves.js";
 import { play, type Replay } from "../engine/play.js";
 import { type Column, locate, type Position } from "../engine/position.js";
 import type { Rules } from "../engine/rules.js";
 import type { FatalMove } from "../solver/hint/fatal-move.js";
+import type { Outcome, Verdict } from "../solver/prove.js";
 
 /** A number is a column, counted from 1 as in the notation. */
 export type Pile = number | "stock" | "waste" | "reserve" | "foundation";
@@ -94,4 +95,25 @@ export function mistakeOf(fatal: FatalMove): Mistake | null {
   const move = { number: fatal.index + 1, text: makeMove(fatal.move) };
   if (fatal.kind === "move") return { ...move, undoAtLeast: fatal.undo, undoAtMost: fatal.undo };
   return { ...move, undoAtLeast: fatal.undoAtLeast, undoAtMost: fatal.undoAtMost ?? null };
+}
+
+export interface Solution {
+  /** "won" and "lost" are proofs. "unsettled" says nothing about the position. */
+  readonly verdict: Verdict;
+  /** How many positions the search expanded. */
+  readonly nodes: number;
+  /** Every move to the end of the game. Null unless won. */
+  readonly line: readonly Move[] | null;
+  /** What ended the search: "asked" means `shouldStop`. Null unless unsettled. */
+  readonly stoppedBy: "budget" | "memory" | "asked" | null;
+}
+
+export function solutionOf(rules: Rules, position: Position, outcome: Outcome): Solution {
+  const { verdict, nodes } = outcome;
+  return {
+    verdict,
+    nodes,
+    line: verdict === "won" ? movesOf(rules, position, outcome.line) : null,
+    stoppedBy: verdict === "unsettled" ? outcome.cause : null,
+  };
 }

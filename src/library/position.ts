@@ -1,9 +1,9 @@
 import { type Card, makeCard, SUITS } from "../engine/cards.js";
 import { InputError } from "../engine/errors.js";
-import { isRecord } from "../engine/input.js";
+import { isRecord } from "../engine/formats/input.js";
 import { foundationTop } from "../engine/legality.js";
 import type { Position as PlainPosition } from "../engine/position.js";
-import type { Rules } from "../engine/rules.js";
+import { parseRules, type Rules } from "../engine/rules.js";
 import {
   columnName,
   type MarkedColumn,
@@ -14,7 +14,6 @@ import {
   withCardsUnder,
 } from "../engine/setup.js";
 import { validate } from "../engine/validate.js";
-import { parseRules } from "../games.js";
 
 /** Both lists start from the bottom, so the last face-up card is the top of the column. */
 export interface Column {

@@ -1,12 +1,12 @@
 import { InputError } from "../engine/errors.js";
-import { isRecord } from "../engine/input.js";
+import { isRecord } from "../engine/formats/input.js";
 import type { Line } from "../engine/moves.js";
-import { playLine } from "../engine/play-line.js";
+import { playLine } from "../engine/play.js";
 import type { Position } from "../engine/position.js";
 import type { Rules } from "../engine/rules.js";
-import { quote } from "../engine/text.js";
 import { BUDGETS, DEFAULT_MEMORY_MB, makeBudget, parseBudget } from "../solver/budget.js";
 import type { Limits } from "../solver/prove.js";
+import { quote } from "../text.js";
 import { type Moves, readMoves } from "./moves.js";
 import { type PositionInput, readPosition } from "./position.js";
 

@@ -5,9 +5,8 @@ import { type Deal, MAX_DEAL } from "../engine/deals.js";
 import type { Position } from "../engine/position.js";
 import type { Rules } from "../engine/rules.js";
 import type { Ask } from "./adviser/questions.js";
-import { customsOf } from "./game/customs.js";
 import { dealtGame, type Game, newGame, type Origin } from "./game/game.js";
-import type { Settings } from "./game/settings.js";
+import { gameSettingsOf, type Settings } from "./game/settings.js";
 import type { Profile } from "./profile/profile.js";
 
 /** Which game the player wants. "resume" is the rule set's saved game, if it has one. */
@@ -30,7 +29,7 @@ export class Dealer {
     const dealt = (origin: Origin & { deal: Deal }): Game => dealtGame(randomUUID(), rules, origin);
     const winnable = async (): Promise<Game> => dealt(await this.winnable(rules, settings));
     const shuffled = (): Game => dealt({ deal: String(randomInt(MAX_DEAL + 1)) });
-    const { dealsFromList } = customsOf(rules);
+    const { dealsFromList } = gameSettingsOf(rules);
     switch (order.kind) {
       case "deal":
         return dealt({ deal: order.deal });
@@ -57,11 +56,19 @@ export class Dealer {
     const results = this.profile.results();
     const wanted = difficulty === "any" && results.length === 0 ? "easy" : difficulty;
     const had = new Set(results.filter(({ game }) => game === rules.name).map(({ deal }) => deal));
-    const list = (customsOf(rules).dealsFromList && this.listOf(rules)) || [];
+    const list = (gameSettingsOf(rules).dealsFromList && this.listOf(rules)) || [];
     const left = list.filter(
       (entry) => !had.has(entry.deal) && (wanted === "any" || entry.difficulty === wanted),
     );
     if (left.length === 0) return this.ask("reshuffle", rules, wanted);
     return left[randomInt(left.length)] as WinnableDeal;
   }
+}
+
+/** What `play` starts with, on the screen or in the line game. */
+export interface Launch {
+  readonly profile: Profile;
+  /** The profile's, with whatever the command line changes for this once. */
+  readonly settings: Settings;
+  readonly order: Order;
 }

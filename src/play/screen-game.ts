@@ -1,11 +1,14 @@
+import { InputError } from "../engine/errors.js";
 import { Adviser } from "./adviser/adviser.js";
-import { Dealer } from "./dealer.js";
-import { replyTo } from "./errands.js";
+import type { Ask } from "./adviser/questions.js";
+import { Dealer, type Launch } from "./dealer.js";
+import { positionOf, startOf } from "./game/game.js";
 import type { Settings } from "./game/settings.js";
-import type { State } from "./session/state.js";
+import { capitalised } from "./game/words.js";
+import type { Profile } from "./profile/profile.js";
+import type { Request, State } from "./session/state.js";
 import { msToNextTick } from "./session/time.js";
-import { type Event, firstState, isQuit, update } from "./session/update.js";
-import type { Sitting } from "./sitting.js";
+import { type Event, firstState, isQuit, type Reply, update } from "./session/update.js";
 import type { Input } from "./terminal/input.js";
 import type { Terminal } from "./terminal/terminal.js";
 import type { Canvas } from "./view/canvas.js";
@@ -27,14 +30,14 @@ export class ScreenGame {
   private crash: (error: unknown) => void = () => undefined;
 
   constructor(
-    private readonly sitting: Sitting,
+    private readonly launch: Launch,
     private readonly terminal: Terminal,
     private readonly display: Display,
   ) {}
 
   /** Plays until the player quits. Gives the signal that ended it instead, if one did. */
   async play(): Promise<NodeJS.Signals | undefined> {
-    const { profile } = this.sitting;
+    const { profile } = this.launch;
     try {
       return await new Promise((end, crash) => {
         Object.assign(this, { end, crash });
@@ -53,7 +56,7 @@ export class ScreenGame {
   }
 
   private async start(): Promise<void> {
-    const { profile, settings, order } = this.sitting;
+    const { profile, settings, order } = this.launch;
     // A deal that needs no search is ready before this runs.
     setImmediate(() => this.show());
     const game = await new Dealer(profile, this.adviser.ask).fill(order, settings);
@@ -97,7 +100,7 @@ export class ScreenGame {
     const wait = msToNextTick(state);
     if (wait !== undefined) this.timer = setTimeout(() => this.dispatch(), wait);
     if (state.quitting) this.end();
-    const notices = state.quitting ? [] : this.sitting.profile.takeNotices();
+    const notices = state.quitting ? [] : this.launch.profile.takeNotices();
     if (notices.length > 0) this.dispatch({ kind: "notice", text: notices.join(". ") });
     if (state.request?.kind === "deal") return;
     for (const input of this.typedAhead.splice(0)) this.receive(input);
@@ -112,7 +115,7 @@ export class ScreenGame {
   }
 
   private store(before: State, { game, settings }: State): void {
-    const { profile } = this.sitting;
+    const { profile } = this.launch;
     if (game.id !== before.game.id) profile.attempt(() => profile.open(game));
     else if (game.positions !== before.game.positions) profile.attempt(() => profile.save(game));
     const changes = Object.entries(settings).filter(
@@ -123,12 +126,42 @@ export class ScreenGame {
 
   private startRequest(state: State): void {
     const { request, game } = state;
-    const { profile } = this.sitting;
+    const { profile } = this.launch;
     this.adviser.cancel();
     if (!request) return;
     if (request.kind === "deal") profile.attempt(() => profile.leave(game));
     replyTo(request, state, profile, this.adviser.ask)
       .then((reply) => this.state?.request === request && this.dispatch(reply))
       .catch(this.crash);
+  }
+}
+
+/** Does the work that a state has asked for. */
+export async function replyTo(
+  request: Request,
+  { game, settings }: State,
+  profile: Profile,
+  ask: Ask,
+): Promise<Reply> {
+  try {
+    switch (request.kind) {
+      case "hint":
+      case "solution":
+        return { kind: "outcome", outcome: await ask("hint", game.rules, positionOf(game)) };
+      case "way-back": {
+        const played = { start: startOf(game), moves: game.moves };
+        return { kind: "way-back", way: await ask("wayBack", game.rules, played) };
+      }
+      case "statistics":
+        return { kind: "statistics", statistics: profile.statistics() };
+      case "deal":
+        return {
+          kind: "dealt",
+          game: await new Dealer(profile, ask).fill(request.order, settings),
+        };
+    }
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { kind: "failed", text: capitalised(error.message) };
   }
 }

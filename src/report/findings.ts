@@ -1,8 +1,9 @@
 // The sentences that a run's report and the command that made it have in common.
-import { counted, withCommas } from "../engine/text.js";
+
+import { isListed, makeShard, type RunInfo } from "../runs/info.js";
 import type { StrategyChoice } from "../strategies/simulate.js";
+import { counted, withCommas } from "../text.js";
 import { showCounts, showInterval, showShare } from "./format.js";
-import { isListed, makeShard, type RunInfo } from "./run-info.js";
 import { winInterval } from "./statistics.js";
 import { isComplete, type SummedRun } from "./summary.js";
 

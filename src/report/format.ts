@@ -1,5 +1,6 @@
 import { markdownTable } from "markdown-table";
-import { printable, withCommas } from "../engine/text.js";
+import type { Deal } from "../engine/deals.js";
+import { printable, withCommas } from "../text.js";
 import type { Counts, Interval } from "./statistics.js";
 
 /** A share as a percentage, with as many decimals as a sample of this size deserves. */
@@ -51,4 +52,13 @@ export function makeImage(description: string, path: string): string {
 /** Joins the blocks of a page, leaving out those that do not apply. */
 export function makePage(...blocks: (string | false | undefined)[]): string {
   return blocks.filter(Boolean).join("\n\n");
+}
+
+/** How many deals a list names before it only counts the rest. */
+export const DEALS_SHOWN = 50;
+
+/** "1, 5, 9 and 120 more". */
+export function showSome(deals: readonly Deal[], limit = DEALS_SHOWN): string {
+  const more = deals.length > limit ? ` and ${withCommas(deals.length - limit)} more` : "";
+  return deals.slice(0, limit).join(", ") + more;
 }

@@ -1,5 +1,6 @@
-import { literatureRate, publishedFigures } from "../data.js";
+import { type LiteratureRate, literatureRate, publishedFigures } from "../data.js";
 import type { Rules } from "../engine/rules.js";
+import { type Counts, winInterval } from "./statistics.js";
 
 /** A figure that others have published for a rule set. */
 interface PublishedShare {
@@ -32,4 +33,13 @@ export function publishedShares(rules: Rules): PublishedShare[] {
 export function showLiterature(rules: Rules): string | undefined {
   const rate = literatureRate(rules);
   return rate && `${rate.percent.toFixed(3)}% ± ${rate.margin.toFixed(3)}`;
+}
+
+/** So wide that a sound solver misses the literature's interval under once in a thousand samples. */
+export const TEST_CONFIDENCE = 0.999;
+
+/** Whether a sample's interval has a point in common with the literature's. */
+export function overlaps(counts: Counts, rate: LiteratureRate, confidence: number): boolean {
+  const { low, high } = winInterval(counts, confidence);
+  return low * 100 <= rate.percent + rate.margin && high * 100 >= rate.percent - rate.margin;
 }

@@ -1,8 +1,21 @@
-import { barChart, textBars } from "./charts/bar-chart.js";
+import { literatureRate, publishedFigures } from "../data.js";
+import { makeBudget } from "../solver/budget.js";
+import { withCommas } from "../text.js";
+import { type Bar, barChart, textBars } from "./charts/bar-chart.js";
 import { budgetChart } from "./charts/budget-chart.js";
-import { makeImage } from "./format.js";
+import { showDeals, showStrategy, warnings } from "./findings.js";
+import {
+  makeImage,
+  makePage,
+  makeTable,
+  plainText,
+  showInterval,
+  showShare,
+  showTime,
+} from "./format.js";
+import { showLiterature } from "./published.js";
 import { runPage } from "./run-page.js";
-import { barsOf, runsPage } from "./runs-page.js";
+import { winInterval } from "./statistics.js";
 import type { SummedRun } from "./summary.js";
 
 export interface Report {
@@ -27,4 +40,80 @@ export function makeReport(runs: readonly SummedRun[], chartPath?: string): Repo
     markdown: `${only ? runPage(only, figure) : runsPage(runs, figure)}\n`,
     chart: survey ? budgetChart(survey) : barChart(subject, bars),
   };
+}
+
+const COLUMNS = [
+  ...["Run", "Rule set", "Deals", "Played by"],
+  ...["Won", "Lost", "Unsettled", "Share won", "95% interval", "Literature", "Time a deal"],
+];
+
+const shareWon = ({ summary }: SummedRun): number => summary.counts.won / summary.total;
+
+function playerOf({ info: { strategy, budget } }: SummedRun): string {
+  if (!strategy) return `solver, budget ${makeBudget(budget)}`;
+  return `${showStrategy(strategy)}${strategy.budget ? `, budget ${makeBudget(strategy.budget)}` : ""}`;
+}
+
+/** The bar of each run, numbered as in the table if there are several. */
+export function barsOf(runs: readonly SummedRun[]): Bar[] {
+  return runs.map((run, index) => {
+    const played = run.info.strategy !== undefined;
+    const percent = played ? undefined : literatureRate(run.rules)?.percent;
+    return {
+      name: `${runs.length > 1 ? `${index + 1}. ` : ""}${run.rules.title}: ${playerOf(run)}`,
+      counts: run.summary.counts,
+      played,
+      literature: percent && percent / 100,
+    };
+  });
+}
+
+/** The report that compares several runs. `figure` is the Markdown that shows their chart. */
+function runsPage(runs: readonly SummedRun[], figure: string): string {
+  const hasLiterature = barsOf(runs).some(({ literature }) => literature !== undefined);
+  return makePage(
+    `# ${withCommas(runs.length)} runs compared`,
+    spread(runs),
+    makeTable([COLUMNS, ...runs.map(tableRow)], 4),
+    figure,
+    ...runs.flatMap((run, index) =>
+      warnings(run).map((warning) => `**Run ${index + 1}.** ${warning}`),
+    ),
+    runs.some(({ info }) => info.strategy) &&
+      "A strategy's figures are games, not proofs: a deal that it did not win may be winnable.",
+    "Each interval is Wilson's, with unsettled deals counted as lost at its low end and as won at its high end.",
+    hasLiterature && `The literature's rates are from ${publishedFigures().literature.source}.`,
+  );
+}
+
+function spread(runs: readonly SummedRun[]): string {
+  const ranked = runs
+    .filter((run) => run.summary.total > 0)
+    .sort((a, b) => shareWon(a) - shareWon(b));
+  const [least, most] = [ranked[0], ranked.at(-1)];
+  if (!least || !most) return "None of these runs holds a deal.";
+  const share = (run: SummedRun): string => showShare(shareWon(run), run.summary.total);
+  if (shareWon(least) === shareWon(most)) return `Each run won ${share(most)} of its deals.`;
+  const [low, high] = [least, most].map(
+    (run) => `${share(run)} (${run.rules.title}; ${playerOf(run)})`,
+  );
+  return `The share won ranges from ${low} to ${high}.`;
+}
+
+function tableRow(run: SummedRun, index: number): string[] {
+  const { folder, info, rules, size, summary } = run;
+  const { counts, total, ms } = summary;
+  return [
+    `${index + 1}. ${plainText(folder)}`,
+    rules.name,
+    showDeals(info, size),
+    playerOf(run),
+    withCommas(counts.won),
+    `${withCommas(counts.lost)}${info.strategy ? " in play" : ""}`,
+    withCommas(counts.unsettled),
+    total > 0 ? showShare(shareWon(run), total) : "",
+    showInterval(winInterval(counts), total),
+    (!info.strategy && showLiterature(rules)) || "",
+    total > 0 ? showTime(ms / total) : "",
+  ];
 }

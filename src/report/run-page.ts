@@ -1,11 +1,11 @@
 import { publishedFigures } from "../data.js";
-import { counted, withCommas } from "../engine/text.js";
+import { commandOf, isListed } from "../runs/info.js";
 import { BUDGETS, showBudget } from "../solver/budget.js";
 import { VERDICTS } from "../solver/prove.js";
+import { counted, withCommas } from "../text.js";
 import { finding, intervalFinding, showDeals, showStrategy, warnings } from "./findings.js";
 import { makePage, makeTable, plainText, showShare, showTime } from "./format.js";
 import { showLiterature } from "./published.js";
-import { commandOf, isListed } from "./run-info.js";
 import type { SummedRun } from "./summary.js";
 
 const PROOF_METHOD =

@@ -1,7 +1,7 @@
 import type { Deal } from "../engine/deals.js";
 import type { Rules } from "../engine/rules.js";
-import type { Row } from "./row.js";
-import { type RunInfo, stoppedShort } from "./run-info.js";
+import { type RunInfo, stoppedShort } from "../runs/info.js";
+import type { Row } from "../runs/rows.js";
 import { type Counts, noCounts, totalOf } from "./statistics.js";
 
 /** How many deals a report's lists name. */

@@ -1,5 +1,5 @@
 import { InputError } from "../engine/errors.js";
-import { quote, withCommas } from "../engine/text.js";
+import { quote, withCommas } from "../text.js";
 
 /** The named budgets, in nodes. */
 export const BUDGETS = {

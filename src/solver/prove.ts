@@ -1,12 +1,10 @@
 import { InternalError } from "../engine/errors.js";
 import type { Line } from "../engine/moves.js";
-import { replay } from "../engine/play.js";
-import { describeIllegal } from "../engine/play-line.js";
+import { describeIllegal, replay } from "../engine/play.js";
 import { isWon, type Position } from "../engine/position.js";
 import type { Rules } from "../engine/rules.js";
 import { BUDGETS, DEFAULT_MEMORY_MB } from "./budget.js";
-import { Meter, STOP, type StopCause } from "./search/meter.js";
-import type { Search } from "./search/search.js";
+import { Meter, type Search, STOP, type StopCause } from "./search/meter.js";
 
 export const VERDICTS = ["won", "lost", "unsettled"] as const;
 export type Verdict = (typeof VERDICTS)[number];

@@ -1,5 +1,5 @@
 import type { Position } from "../engine/position.js";
-import type { Rules } from "../engine/rules.js";
+import type { GameName, Rules } from "../engine/rules.js";
 import { Twister } from "../engine/twister.js";
 import { referee } from "./referee.js";
 import { SimplePlayer } from "./simple/player.js";
@@ -16,7 +16,7 @@ interface Scale {
 }
 
 /** Simple play seldom wins King Albert, and ends sooner there, so it gets more tries and a lower bar. */
-const SCALES: Readonly<Record<string, Scale>> = {
+const SCALES: Readonly<Record<GameName, Scale>> = {
   klondike: { players: 4, easy: 32, medium: 10 },
   "king-albert": { players: 12, easy: 7.5, medium: 4 },
 };
@@ -29,7 +29,7 @@ const FORGETS_ONE_IN = 4;
  * up, 52 for a win. It depends on the position alone, and says nothing of whether it can be won.
  */
 export function gradeOf(rules: Rules, position: Position): Difficulty {
-  const { players, easy, medium } = SCALES[rules.game]!;
+  const { players, easy, medium } = SCALES[rules.game];
   const chance = new Twister(0);
   const habits = habitsOfTips(rules);
   let cardsUp = 0;

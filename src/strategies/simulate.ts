@@ -2,14 +2,12 @@ import { InputError } from "../engine/errors.js";
 import type { Line } from "../engine/moves.js";
 import { isWon, type Position } from "../engine/position.js";
 import type { Rules } from "../engine/rules.js";
-import { quote } from "../engine/text.js";
 import { Twister } from "../engine/twister.js";
+import { quote } from "../text.js";
 import { EXPERT_BUDGET, Expert } from "./expert/player.js";
-import { referee } from "./referee.js";
-import { GREEDY } from "./simple/greedy.js";
-import { SimplePlayer } from "./simple/player.js";
+import { type Player, referee } from "./referee.js";
+import { GREEDY, SimplePlayer } from "./simple/player.js";
 import { habitsOfTips, tipsFor } from "./simple/tips.js";
-import type { Player } from "./view.js";
 
 export const STRATEGY_NAMES = ["random", "greedy", "tips", "expert"] as const;
 export type StrategyName = (typeof STRATEGY_NAMES)[number];

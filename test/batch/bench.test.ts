@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { measure } from "../../src/batch/bench.js";
 import { dealPosition } from "../../src/engine/deals.js";
-import { parseRules, solvePosition } from "../../src/games.js";
+import { parseRules } from "../../src/engine/rules.js";
+import { solvePosition } from "../../src/games.js";
 
 test("a workload's node count is that of its deals, every time", () => {
   const workload = { game: "klondike-draw1", kind: "ordinary", deals: "1-2" };

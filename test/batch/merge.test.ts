@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { Contradiction, mergeRuns } from "../../src/batch/merge.js";
-import { parseDealSet } from "../../src/engine/deal-set.js";
+import { parseDealSet } from "../../src/runs/deal-set.js";
 import { scratchFolder } from "../support/cli.js";
 import { row, snapshot, writeRun } from "../support/runs.js";
 

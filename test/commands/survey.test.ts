@@ -3,7 +3,7 @@ import { appendFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { dealPosition } from "../../src/engine/deals.js";
-import { parseLine } from "../../src/engine/line.js";
+import { parseLine } from "../../src/engine/formats/line.js";
 import { lineLength } from "../../src/engine/moves.js";
 import { klondike } from "../../src/engine/rules.js";
 import { checkedWin } from "../../src/solver/prove.js";

@@ -2,9 +2,8 @@ import { expect, test } from "vitest";
 import { makeCard } from "../../src/engine/cards.js";
 import { dealPosition, parseDeal } from "../../src/engine/deals.js";
 import { makeText } from "../../src/engine/formats/text.js";
-import { kingAlbert, klondike } from "../../src/engine/rules.js";
+import { kingAlbert, klondike, parseRules } from "../../src/engine/rules.js";
 import { Twister } from "../../src/engine/twister.js";
-import { parseRules } from "../../src/games.js";
 import { refusalOf } from "../support/boards.js";
 
 test("the twister gives the 10,000th output that the C++ standard requires of MT19937", () => {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { describeLine } from "../../src/engine/describe.js";
-import { parseLine } from "../../src/engine/line.js";
+import { parseLine } from "../../src/engine/formats/line.js";
 import { kingAlbert, klondike } from "../../src/engine/rules.js";
 import { ALBERT_BOARD, KLONDIKE_BOARD, positionAfter } from "../support/boards.js";
 

@@ -13,8 +13,7 @@ import {
   toFoundation,
 } from "../../src/engine/moves.js";
 import { play } from "../../src/engine/play.js";
-import { kingAlbert, klondike } from "../../src/engine/rules.js";
-import { parseRules } from "../../src/games.js";
+import { kingAlbert, klondike, parseRules } from "../../src/engine/rules.js";
 import {
   ALBERT_BOARD,
   ENDGAME_BOARD,

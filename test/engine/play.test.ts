@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { parseLine } from "../../src/engine/formats/line.js";
 import { makeText } from "../../src/engine/formats/text.js";
-import { parseLine } from "../../src/engine/line.js";
 import { DRAW, REDEAL } from "../../src/engine/moves.js";
 import { play, replay } from "../../src/engine/play.js";
 import { isWon, positionKey } from "../../src/engine/position.js";

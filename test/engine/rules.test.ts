@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
-import { isAtLeastAsLoose } from "../../src/engine/rules.js";
-import { parseRules } from "../../src/games.js";
+import { isAtLeastAsLoose, parseRules } from "../../src/engine/rules.js";
 
 test.each([
   ["klondike-draw3", "klondike-draw3", true],

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { parseLine } from "../../src/engine/line.js";
+import { parseLine } from "../../src/engine/formats/line.js";
 import { kingAlbert, klondike } from "../../src/engine/rules.js";
 import { movesOf } from "../../src/library/moves.js";
 import { ALBERT_BOARD, KLONDIKE_BOARD, positionAfter } from "../support/boards.js";

@@ -1,6 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { dailyDeal, dateOf } from "../../src/daily.js";
-import { parseRules, solvePosition } from "../../src/games.js";
+import { parseRules } from "../../src/engine/rules.js";
+import { solvePosition } from "../../src/games.js";
 import { Dealer } from "../../src/play/dealer.js";
 import { startOf } from "../../src/play/game/game.js";
 import { DEFAULT_SETTINGS } from "../../src/play/game/settings.js";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { parseRules } from "../../src/games.js";
+import { parseRules } from "../../src/engine/rules.js";
 import { makeReport } from "../../src/report/report.js";
 import { BUDGET_STEPS, Summary } from "../../src/report/summary.js";
 import { planOf, row } from "../support/runs.js";

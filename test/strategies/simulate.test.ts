@@ -3,17 +3,15 @@ import { InputError } from "../../src/engine/errors.js";
 import { lineLength } from "../../src/engine/moves.js";
 import { replay } from "../../src/engine/play.js";
 import { isWon } from "../../src/engine/position.js";
-import { kingAlbert, klondike } from "../../src/engine/rules.js";
+import { kingAlbert, klondike, RULE_SETS } from "../../src/engine/rules.js";
 import { Twister } from "../../src/engine/twister.js";
-import { RULE_SETS } from "../../src/games.js";
-import { MOVE_LIMIT } from "../../src/strategies/referee.js";
+import { MOVE_LIMIT, viewOf } from "../../src/strategies/referee.js";
 import {
   chooseStrategy,
   playerFor,
   playOut,
   STRATEGY_NAMES,
 } from "../../src/strategies/simulate.js";
-import { viewOf } from "../../src/strategies/view.js";
 import { firstDeals, wins, withUnseenShuffled } from "./support.js";
 
 const quick = (rules, name) =>

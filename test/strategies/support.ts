@@ -1,8 +1,8 @@
 import { parseCard } from "../../src/engine/cards.js";
 import { dealPosition } from "../../src/engine/deals.js";
 import { shuffled } from "../../src/engine/twister.js";
+import { UNSEEN } from "../../src/strategies/referee.js";
 import { chooseStrategy, playOut } from "../../src/strategies/simulate.js";
-import { UNSEEN } from "../../src/strategies/view.js";
 
 /** The position with its face-down cards, and its stock unless that is seen, shuffled together. */
 export function withUnseenShuffled(position, stockSeen, twister) {

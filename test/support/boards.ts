@@ -2,10 +2,10 @@ import fc from "fast-check";
 import { dealPosition } from "../../src/engine/deals.js";
 import { InputError } from "../../src/engine/errors.js";
 import { parseBoard } from "../../src/engine/formats/board.js";
-import { parseLine } from "../../src/engine/line.js";
-import { playLine } from "../../src/engine/play-line.js";
+import { parseLine } from "../../src/engine/formats/line.js";
+import { playLine } from "../../src/engine/play.js";
+import { RULE_SETS } from "../../src/engine/rules.js";
 import { Twister } from "../../src/engine/twister.js";
-import { RULE_SETS } from "../../src/games.js";
 import { afterRandomMoves } from "./positions.js";
 
 /** From play of Draw 3 deal 229. */

@@ -1,5 +1,13 @@
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import {
+  cpSync,
+  mkdtempSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -31,5 +39,27 @@ export function expectRefusal(result, cause) {
 export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), "solitaire-test-"));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** A scratch copy of the source and its settings, with each `[file, from, to]` replaced in it. */
+export function editedCheckout(edits) {
+  const folder = realpathSync(scratchFolder());
+  const settings = [
+    "package.json",
+    "tsconfig.json",
+    "biome.json",
+    "biome.layers.jsonc",
+    ".gitignore",
+  ];
+  for (const name of ["src", ...settings])
+    cpSync(join(ROOT, name), join(folder, name), { recursive: true });
+  symlinkSync(join(ROOT, "node_modules"), join(folder, "node_modules"), "junction");
+  for (const [file, from, to] of edits) {
+    const path = join(folder, "src", file);
+    const text = readFileSync(path, "utf8");
+    expect(text).toMatch(from);
+    writeFileSync(path, text.replace(from, to));
+  }
   return folder;
 }

@@ -4,11 +4,11 @@ import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { onTestFinished } from "vitest";
-import { claimFolder } from "../../src/batch/run/claim.js";
-import { saveRun } from "../../src/batch/run/save.js";
+import { claimFolder } from "../../src/batch/run-folder/claim.js";
+import { saveRun } from "../../src/batch/run-folder/save.js";
 import { planRun } from "../../src/batch/survey.js";
-import { parseDealSet } from "../../src/engine/deal-set.js";
-import { parseRules } from "../../src/games.js";
+import { parseRules } from "../../src/engine/rules.js";
+import { parseDealSet } from "../../src/runs/deal-set.js";
 import { BIN } from "./cli.js";
 
 export const textOf = (...path) => readFileSync(join(...path), "utf8");

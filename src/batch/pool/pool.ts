@@ -1,8 +1,15 @@
 import { MessageChannel, receiveMessageOnPort } from "node:worker_threads";
 import type { Piscina } from "piscina";
 import { InternalError } from "../../engine/errors.js";
-import { KeyQueue, QUEUE_CAPACITY } from "./key-queue.js";
-import { type Batch, type Fault, Holdings, type Job, type Shift } from "./protocol.js";
+import {
+  type Batch,
+  type Fault,
+  Holdings,
+  type Job,
+  KeyQueue,
+  QUEUE_CAPACITY,
+  type Shift,
+} from "./protocol.js";
 import { defaultWorkers, startThreads } from "./threads.js";
 
 /** How long stopped workers get to hand in their answers before they are ended. */
@@ -98,6 +105,7 @@ class Dispatcher<Result> {
     const holdings = new Holdings();
     const shift: Shift = {
       module: this.job.module.href,
+      task: this.job.task,
       settings: this.job.settings,
       queue: this.queue.memory,
       holdings: holdings.memory,

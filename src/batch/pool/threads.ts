@@ -19,7 +19,7 @@ export function defaultWorkers(memoryMb: number): number {
 /** Threads that run worker.ts. One that outgrows its heap dies alone. */
 export function startThreads(count: number, memoryMb: number): Piscina {
   return new Piscina({
-    filename: new URL(runsFromSource ? "worker.ts" : "worker.js", import.meta.url).href,
+    filename: new URL("./worker.ts", import.meta.url).href,
     minThreads: count,
     maxThreads: count,
     atomics: "disabled",

@@ -1,6 +1,12 @@
 import { InternalError } from "../../engine/errors.js";
-import { KeyQueue } from "./key-queue.js";
-import { type Answerer, BATCH_SIZE, type Fault, Holdings, type Shift } from "./protocol.js";
+import {
+  type Answerer,
+  BATCH_SIZE,
+  type Fault,
+  Holdings,
+  KeyQueue,
+  type Shift,
+} from "./protocol.js";
 
 /** The longest that an answer waits for others to share its message. */
 const BATCH_MS = 50;
@@ -9,7 +15,7 @@ const BATCH_MS = 50;
 export default async function work(shift: Shift): Promise<Fault> {
   let answer: Answerer<unknown>;
   try {
-    answer = (await import(shift.module)).prepare(shift.settings);
+    answer = (await import(shift.module))[shift.task](shift.settings);
   } catch (error) {
     return `a worker could not start: ${error}`;
   }

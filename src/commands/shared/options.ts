@@ -1,9 +1,9 @@
 import { type Command, Option } from "commander";
 import { InputError } from "../../engine/errors.js";
 import { MAX_DRAW } from "../../engine/rules.js";
-import { quote, withCommas } from "../../engine/text.js";
 import { BUDGETS, DEFAULT_MEMORY_MB, makeBudget, parseBudget } from "../../solver/budget.js";
 import type { Limits } from "../../solver/prove.js";
+import { quote, withCommas } from "../../text.js";
 
 export const GAME_HELP = "klondike, king-albert, or a rule set such as klondike-draw3";
 

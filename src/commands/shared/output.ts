@@ -11,3 +11,44 @@ export function printJson(value: unknown): void {
 export function note(line: string): void {
   process.stderr.write(`${line}\n`);
 }
+
+import { InputError } from "../../engine/errors.js";
+import { type Line, lineLength } from "../../engine/moves.js";
+import type { StopCause } from "../../solver/search/meter.js";
+import { counted, printable } from "../../text.js";
+
+export const EXIT = {
+  /** A check found something: an illegal line, a regression, a contradiction, a failed claim. */
+  found: 1,
+  badInput: 2,
+  internal: 70,
+  SIGINT: 130,
+  SIGTERM: 143,
+} as const;
+
+/** The one place where errors are printed. Only a fault of our own gets a stack trace. */
+export function reportError(error: unknown): void {
+  if (error instanceof InputError) {
+    process.stderr.write(`solitaire: ${printable(error.message)}\n`);
+    process.exitCode = EXIT.badInput;
+  } else {
+    const detail = error instanceof Error ? (error.stack ?? error.message) : String(error);
+    process.stderr.write(
+      `solitaire: internal error; please report it with the command that you ran\n${detail}\n`,
+    );
+    process.exitCode = EXIT.internal;
+  }
+}
+
+/** Why a search stopped short, and the flag that lets it go on. */
+export const STOP_ADVICE: Readonly<Record<StopCause, string>> = {
+  budget: "the budget ran out; try a larger --budget",
+  memory: "the search filled its memory; try a larger --memory",
+  asked: "the time ran out; try a longer --timeout",
+};
+
+/** A redeal has a move number but adds nothing to the length, which would puzzle unless said. */
+export function showLength(line: Line): string {
+  const length = lineLength(line);
+  return counted(length, "move") + (length < line.length ? ", not counting redeals" : "");
+}

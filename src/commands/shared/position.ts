@@ -2,11 +2,12 @@ import { existsSync } from "node:fs";
 import type { Command } from "commander";
 import { type Deal, dealPosition, parseDeal } from "../../engine/deals.js";
 import { InputError } from "../../engine/errors.js";
+import { BOARD_LIMIT_MB, parseBoard } from "../../engine/formats/board.js";
+import { parseLine } from "../../engine/formats/line.js";
 import type { Line } from "../../engine/moves.js";
 import type { Position } from "../../engine/position.js";
-import type { Rules } from "../../engine/rules.js";
-import { readUserText } from "../../files.js";
-import { parseRules, type RuleOptions } from "../../games.js";
+import { parseRules, type RuleOptions, type Rules } from "../../engine/rules.js";
+import { readUserText } from "../../files/read.js";
 import { GAME_HELP, withRuleOptions } from "./options.js";
 
 /** Room for the longest line allowed, with every move in words. */
@@ -38,11 +39,11 @@ export function withPosition(command: Command): Command {
     );
 }
 
-export async function readGame(
+export function readGame(
   game: string,
   dealText: string | undefined,
   options: PositionOptions,
-): Promise<GivenGame> {
+): GivenGame {
   const rules = parseRules(game, options);
   const { board } = options;
   if (dealText !== undefined && board !== undefined) {
@@ -54,15 +55,14 @@ export async function readGame(
   const deal = dealText === undefined ? null : readDeal(dealText);
   let start: Position;
   if (deal !== null) start = dealPosition(rules, deal);
-  else if (board !== undefined) start = await readBoard(rules, board);
+  else if (board !== undefined) start = readBoard(rules, board);
   else throw new InputError("no position is given: add a deal number such as 5, or --board FILE");
-  const moves = options.moves === undefined ? [] : await readMoves(options.moves);
+  const moves = options.moves === undefined ? [] : readMoves(options.moves);
   return { rules, deal, start, moves };
 }
 
 /** The board in a file, or on standard input for "-". */
-export async function readBoard(rules: Rules, path: string): Promise<Position> {
-  const { BOARD_LIMIT_MB, parseBoard } = await import("../../engine/formats/board.js");
+export function readBoard(rules: Rules, path: string): Position {
   const text = readUserText(path, BOARD_LIMIT_MB);
   return naming(sourceName(path), () => parseBoard(rules, text));
 }
@@ -71,8 +71,7 @@ function readDeal(text: string): Deal {
   return unlessFile(text, `--board ${text}`, () => parseDeal(text));
 }
 
-async function readMoves(argument: string): Promise<Line> {
-  const { parseLine } = await import("../../engine/line.js");
+function readMoves(argument: string): Line {
   if (!argument.startsWith("@")) {
     const read = (): Line => naming("--moves", () => parseLine(argument));
     return unlessFile(argument, `--moves @${argument}`, read);

@@ -1,22 +1,20 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { type Command, Option } from "commander";
-import { readDealSet } from "../../batch/deal-list.js";
-import { newRunFolder } from "../../batch/run/claim.js";
-import type { Progress } from "../../batch/run/conduct.js";
-import { RUN_FILES } from "../../batch/run/files.js";
-import { makeRun, planRun, type RunRequest } from "../../batch/survey.js";
+import { newRunFolder } from "../../batch/run-folder/claim.js";
+import { type Progress, planRun, type RunRequest, runSurvey } from "../../batch/survey.js";
 import { InputError } from "../../engine/errors.js";
-import { counted, printable, quote, withCommas } from "../../engine/text.js";
-import type { RuleOptions } from "../../games.js";
+import type { RuleOptions } from "../../engine/rules.js";
 import { finding, intervalFinding, warnings } from "../../report/findings.js";
 import { showCounts } from "../../report/format.js";
-import { commandOf, makeFlags, type RunInfo, type Shard } from "../../report/run-info.js";
 import { type Counts, totalOf, winInterval } from "../../report/statistics.js";
 import type { SummedRun } from "../../report/summary.js";
-import { EXIT } from "./exit.js";
+import { readDealSet } from "../../runs/deal-list.js";
+import { RUN_FILES } from "../../runs/folder.js";
+import { commandOf, makeFlags, type RunInfo, type Shard } from "../../runs/info.js";
+import { counted, printable, quote, withCommas } from "../../text.js";
 import { GAME_HELP, withRuleOptions } from "./options.js";
-import { note, print, printJson } from "./output.js";
+import { EXIT, note, print, printJson } from "./output.js";
 import { ProgressBar, stopOnSignals, workersOption } from "./workers.js";
 
 const MAX_SHARDS = 100_000;
@@ -74,7 +72,7 @@ export async function runCommand(
     bar.update(totalOf(counts), size, plan.strategy ? showGames(counts) : showCounts(counts));
   };
   const options = { workers, signal: stop.signal, onProgress };
-  const run = await makeRun(folder, plan, options).finally(() => bar.stop());
+  const run = await runSurvey(folder, plan, options).finally(() => bar.stop());
   if (run) return announce(run, flags.json);
   const { counts, size } = latest as Progress;
   if (existsSync(join(folder, RUN_FILES.journal))) {

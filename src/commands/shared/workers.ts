@@ -1,10 +1,10 @@
 // What every command that sets workers going needs: their number, a progress bar, and a way to stop.
 import { SingleBar } from "cli-progress";
 import { Option } from "commander";
-import { withCommas } from "../../engine/text.js";
 import { showTime } from "../../report/format.js";
-import { EXIT } from "./exit.js";
+import { withCommas } from "../../text.js";
 import { wholeNumber } from "./options.js";
+import { EXIT } from "./output.js";
 
 const MAX_WORKERS = 1024;
 const STOP_SIGNALS = ["SIGINT", "SIGTERM"] as const;

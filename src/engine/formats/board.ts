@@ -1,11 +1,11 @@
 import { isRun } from "../cards.js";
 import { InputError } from "../errors.js";
-import { jsonFrom, rowsOf } from "../input.js";
 import type { Position } from "../position.js";
 import type { Rules } from "../rules.js";
 import type { Setup } from "../setup.js";
 import { validate } from "../validate.js";
 import { isDeckRow, makeDeck, parseDeck } from "./deck.js";
+import { jsonFrom, rowsOf } from "./input.js";
 import { makeJson, parseJson } from "./json.js";
 import { isTextRow, makeText, parseText } from "./text.js";
 

@@ -1,11 +1,11 @@
+import { quote } from "../../text.js";
 import { type Card, cardOf, DECK_SIZE, KING, rankOf, SUITS, suitOf } from "../cards.js";
 import { freshPosition } from "../deals.js";
 import { InputError } from "../errors.js";
-import type { Row } from "../input.js";
 import { type Position, positionKey } from "../position.js";
 import { klondike, type Rules } from "../rules.js";
 import { columnName, pileName, refusal, type Setup } from "../setup.js";
-import { quote } from "../text.js";
+import type { Row } from "./input.js";
 
 const CARD_DIGITS = 3;
 const DECK_DIGITS = DECK_SIZE * CARD_DIGITS;

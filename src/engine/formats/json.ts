@@ -1,3 +1,4 @@
+import { quote } from "../../text.js";
 import { type Card, makeCard } from "../cards.js";
 import { InputError } from "../errors.js";
 import type { Position } from "../position.js";
@@ -12,7 +13,6 @@ import {
   readCard,
   type Setup,
 } from "../setup.js";
-import { quote } from "../text.js";
 
 const COLUMNS = "tableau piles";
 const KEYS = [COLUMNS, "stock", "waste", "reserve", "foundations"];

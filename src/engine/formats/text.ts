@@ -1,5 +1,5 @@
+import { quote } from "../../text.js";
 import { type Card, makeCard, SUITS } from "../cards.js";
-import { mentionsCard, type Row } from "../input.js";
 import { foundationTop } from "../legality.js";
 import type { Column, Position } from "../position.js";
 import {
@@ -15,7 +15,7 @@ import {
   type Setup,
   withCardsUnder,
 } from "../setup.js";
-import { quote } from "../text.js";
+import { mentionsCard, type Row } from "./input.js";
 
 const LABELS = new Map<string, PileKey>([
   ["stock", "stock"],

@@ -1,10 +1,8 @@
-import { extname } from "node:path";
 import type { Piscina } from "piscina";
 import { DEFAULT_MEMORY_MB } from "../../solver/budget.js";
-import type { Ask } from "./questions.js";
-import type { Task } from "./worker.js";
+import type { Ask, Task } from "./questions.js";
 
-const WORKER = new URL(`worker${extname(import.meta.url)}`, import.meta.url).href;
+const WORKER = new URL("./questions.ts", import.meta.url).href;
 
 /** Answers questions one at a time on a thread of its own, which starts with the first. */
 export class Adviser {

@@ -6,7 +6,7 @@ import { type Deal, dealPosition, MAX_DEAL } from "../../engine/deals.js";
 import type { Line } from "../../engine/moves.js";
 import { replay } from "../../engine/play.js";
 import type { Position } from "../../engine/position.js";
-import type { Rules } from "../../engine/rules.js";
+import { parseRules, type Rules } from "../../engine/rules.js";
 import { solvePosition } from "../../games.js";
 import { BUDGETS } from "../../solver/budget.js";
 import type { Limits, Outcome } from "../../solver/prove.js";
@@ -81,4 +81,18 @@ function reshuffle(rules: Rules, wanted: Given<"reshuffle">): Answer<"reshuffle"
       return { deal, difficulty };
     }
   }
+}
+
+export interface Task<T extends Topic> {
+  readonly topic: T;
+  /** A rule set's name. */
+  readonly game: string;
+  readonly given: Given<T>;
+  /** Shared with the main thread, which sets it to 1 to stop the search. */
+  readonly stop: Int32Array;
+}
+
+/** What the adviser's thread runs. */
+export default function work<T extends Topic>({ topic, game, given, stop }: Task<T>): Answer<T> {
+  return answer(topic, parseRules(game), given, { shouldStop: () => Atomics.load(stop, 0) === 1 });
 }

@@ -1,10 +1,13 @@
 // What the screen and the line game both say.
+
+import { type Card, makeCard, SUITS } from "../../engine/cards.js";
+import { foundationTop } from "../../engine/legality.js";
 import { lineLength } from "../../engine/moves.js";
-import { counted } from "../../engine/text.js";
-import { RULE_SETS } from "../../games.js";
+import { RULE_SETS } from "../../engine/rules.js";
+import { counted } from "../../text.js";
 import type { WayBack } from "../adviser/questions.js";
-import { customsOf } from "./customs.js";
 import { type Game, isOver, positionOf } from "./game.js";
+import { gameSettingsOf } from "./settings.js";
 import type { Statistics } from "./statistics.js";
 
 export const LOST = "No win is left from here: it is time to undo.";
@@ -38,7 +41,7 @@ export function showWin(game: Game): string {
 
 /** Says so if the game is stuck. */
 export function showStuck(game: Game): string | undefined {
-  const { isStuck, whyStuck } = customsOf(game.rules);
+  const { isStuck, whyStuck } = gameSettingsOf(game.rules);
   return !isOver(game) && isStuck(game.rules, positionOf(game)) ? `Stuck: ${whyStuck}.` : undefined;
 }
 
@@ -80,4 +83,27 @@ export function showWayBack(way: WayBack): string {
     case "undo":
       return `Went back ${counted(way.moves, "move")}, to the last position ${way.exact ? "that can be won" : "proved winnable"}.`;
   }
+}
+
+/** What a player at the table would see, in words that read well aloud. */
+export function showBoard(game: Game): string[] {
+  const { rules } = game;
+  const position = positionOf(game);
+  const { stock, waste, reserve, columns } = position;
+  const list = (cards: readonly Card[]): string => cards.map(makeCard).join(" ") || "empty";
+  const heading = [rules.title, showDeal(game), showOrigin(game), showMoveCount(game)];
+  const stockLines = [
+    `Stock: ${stock.length > 0 ? counted(stock.length, "card") : "empty"}`,
+    `Waste: ${list(waste.slice(-rules.draw))}`,
+  ];
+  return [
+    heading.filter(Boolean).join(", "),
+    ...(rules.draw > 0 ? stockLines : []),
+    ...(rules.layout.reserve > 0 ? [`Reserve: ${list(reserve)}`] : []),
+    `Foundations: ${list(SUITS.flatMap((suit) => foundationTop(position, suit) ?? []))}`,
+    ...columns.map(({ cards, faceDown }, index) => {
+      const hidden = faceDown > 0 ? `(${faceDown} face down) ` : "";
+      return `${index + 1}: ${hidden}${list(cards.slice(faceDown))}`;
+    }),
+  ];
 }

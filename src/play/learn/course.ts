@@ -1,5 +1,11 @@
 import type { Deal } from "../../engine/deals.js";
-import type { Rules } from "../../engine/rules.js";
+import { parseLine } from "../../engine/formats/line.js";
+import type { GameName, Rules } from "../../engine/rules.js";
+import { dealtGame, type Game, withMoves } from "../game/game.js";
+import { showBoard } from "../game/words.js";
+import { KING_ALBERT_COURSE } from "./king-albert.js";
+import { KLONDIKE_COURSE } from "./klondike.js";
+import type { Block } from "./page.js";
 
 // Text names a card in the notation, "TH", and gets its suit symbol when it is printed.
 
@@ -42,4 +48,27 @@ export interface Course {
   readonly questions: readonly (readonly [question: string, answer: string])[];
   /** Why a person wins less often than the solver. */
   readonly humanOdds: string;
+}
+
+export function gameAt({ rules, deal, moves }: Scene): Game {
+  return withMoves(dealtGame("lesson", rules, { deal }), parseLine(moves));
+}
+
+export function boardAt(scene: Scene): Block {
+  return { rows: showBoard(gameAt(scene)) };
+}
+
+/** The `solve` command for a scene. */
+export function solveAt({ rules, deal, moves }: Scene, ...flags: string[]): Block {
+  const played = moves === "" ? [] : [`--moves "${moves}"`];
+  return { command: ["solitaire solve", rules.name, deal, ...flags, ...played].join(" ") };
+}
+
+const COURSES: Readonly<Record<GameName, Course>> = {
+  klondike: KLONDIKE_COURSE,
+  "king-albert": KING_ALBERT_COURSE,
+};
+
+export function courseOf(rules: Rules): Course {
+  return COURSES[rules.game];
 }

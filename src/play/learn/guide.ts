@@ -5,10 +5,8 @@ import { play } from "../../engine/play.js";
 import type { Position } from "../../engine/position.js";
 import type { Rules } from "../../engine/rules.js";
 import { positionOf } from "../game/game.js";
-import type { Scene } from "./course.js";
-import { courseOf } from "./courses.js";
+import { boardAt, courseOf, gameAt, type Scene, solveAt } from "./course.js";
 import type { Page } from "./page.js";
-import { boardAt, gameAt, solveAt } from "./scene.js";
 
 /** A page for each move of an opening, with the board before it, and one to end on. */
 export function guidePages(asked: Rules): Page[] {

@@ -1,12 +1,9 @@
-import type { Rules } from "../../engine/rules.js";
-import { withCommas } from "../../engine/text.js";
-import { gameOf, MAIN_RULE_SETS } from "../../games.js";
+import { effectOf, type TipEffect, type TipWorth } from "../../data.js";
+import { MAIN_RULE_SETS, RULE_SETS_OF, type Rules } from "../../engine/rules.js";
 import { tipsFor } from "../../strategies/simple/tips.js";
-import { effectOf, type TipEffect, type TipWorth } from "../../tip-worth.js";
-import type { Example } from "./course.js";
-import { courseOf } from "./courses.js";
+import { withCommas } from "../../text.js";
+import { boardAt, courseOf, type Example, solveAt } from "./course.js";
 import type { Block, Page } from "./page.js";
-import { boardAt, solveAt } from "./scene.js";
 
 /** The measured worth of a rule set's tips. */
 export type WorthSource = (rules: Rules) => readonly TipWorth[];
@@ -24,7 +21,7 @@ const EFFECT_HEADINGS: Readonly<Record<TipEffect, string>> = {
 
 /** Each of the game's tips, whichever rule sets it is for, with its example; then a summary. */
 export function tipPages(asked: Rules, worthOf: WorthSource): Page[] {
-  const tips = new Map(gameOf(asked).ruleSets.flatMap((rules) => [...tipsFor(rules)]));
+  const tips = new Map(RULE_SETS_OF[asked.game].flatMap((rules) => [...tipsFor(rules)]));
   const trials = MAIN_RULE_SETS.filter(({ game }) => game === asked.game).map((rules) => ({
     rules,
     worths: worthOf(rules),

@@ -1,6 +1,6 @@
+import { tipWorth } from "../../data.js";
 import type { Rules } from "../../engine/rules.js";
-import { tipWorth } from "../../tip-worth.js";
-import { courseOf } from "./courses.js";
+import { courseOf } from "./course.js";
 import { guidePages } from "./guide.js";
 import { oddsPage } from "./odds.js";
 import type { Page } from "./page.js";

@@ -1,10 +1,9 @@
 // What a profile's files hold. A parser throws on anything that is not as it was written.
-// The version 3 interface loads several times faster, and the first frame waits for it.
 import { z } from "zod/v3";
 import { dealPosition, parseDeal } from "../../engine/deals.js";
 import { parseBoard } from "../../engine/formats/board.js";
+import { parseLine } from "../../engine/formats/line.js";
 import { makeText } from "../../engine/formats/text.js";
-import { parseLine } from "../../engine/line.js";
 import { makeLine } from "../../engine/moves.js";
 import type { Rules } from "../../engine/rules.js";
 import { type Game, newGame, rewound, startOf, withMoves } from "../game/game.js";

@@ -1,7 +1,6 @@
 import { dateOf } from "../../daily.js";
 import { InputError } from "../../engine/errors.js";
-import type { Rules } from "../../engine/rules.js";
-import { RULE_SETS } from "../../games.js";
+import { RULE_SETS, type Rules } from "../../engine/rules.js";
 import { type Game, hasBegun, isOver } from "../game/game.js";
 import { DEFAULT_SETTINGS } from "../game/settings.js";
 import { type Result, resultOf, type Statistics, statisticsOf } from "../game/statistics.js";

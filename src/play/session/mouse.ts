@@ -1,8 +1,8 @@
 import { moveTo, whyNoLift } from "../game/choices.js";
-import { customsOf } from "../game/customs.js";
 import { isOver, positionOf } from "../game/game.js";
-import { buttonsOf } from "../layout/buttons.js";
+import { gameSettingsOf } from "../game/settings.js";
 import { contains, type Point } from "../layout/geometry.js";
+import { buttonsOf } from "../layout/panel.js";
 import { isPile, pileNear, pilesOf } from "../layout/table.js";
 import { NOT_A_TARGET, pressDraw } from "./hand.js";
 import { afterKey } from "./keys.js";
@@ -52,7 +52,7 @@ export function afterRelease(before: State, at: Point, time: number): State {
 
 function afterClick(before: State, grip: Grip, time: number): State {
   const { lastClick, game, settings } = before;
-  const { clickSetting, doubleClickMoves } = customsOf(game.rules);
+  const { clickSetting, doubleClickMoves } = gameSettingsOf(game.rules);
   const isDouble =
     lastClick !== undefined &&
     time - lastClick.time <= DOUBLE_CLICK_MS &&

@@ -3,7 +3,7 @@ import { type Card, parseCard, showCard } from "../../engine/cards.js";
 import { whyIllegal } from "../../engine/legality.js";
 import type { Move } from "../../engine/moves.js";
 import { bestMove, whyNoMove } from "../game/choices.js";
-import { finishingLine } from "../game/finish.js";
+import { finishingLine } from "../game/endings.js";
 import { type Game, isOver, positionOf, rewound, withMove } from "../game/game.js";
 import { capitalised, showStuck } from "../game/words.js";
 import { type State, saying } from "./state.js";

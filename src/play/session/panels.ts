@@ -1,12 +1,10 @@
 // The menu and the other boxes that open over the table.
-import type { Rules } from "../../engine/rules.js";
-import { MAIN_RULE_SETS } from "../../games.js";
+import { MAIN_RULE_SETS, type Rules } from "../../engine/rules.js";
 import { restarted } from "../game/game.js";
-import { cycled, type Settings } from "../game/settings.js";
+import { cycled, gameSettingsOf, type Settings } from "../game/settings.js";
 import { showStatistics } from "../game/words.js";
 import { clamp, contains, type Point } from "../layout/geometry.js";
 import { type PanelLayout, type PanelRow, placePanel } from "../layout/panel.js";
-import { keyList } from "./key-list.js";
 import { settled, withGame } from "./moves.js";
 import { type PanelName, type State, saying } from "./state.js";
 
@@ -129,4 +127,35 @@ function settingRows(settings: Settings): Row[] {
     };
   });
   return [...rows, GAP, { text: "Done", choose: closed }];
+}
+
+const KEY_WIDTH = 12;
+
+/** What `?` shows. */
+function keyList(rules: Rules, settings: Settings): string[] {
+  const { clickSetting, doubleClickMoves } = gameSettingsOf(rules);
+  const click = settings[clickSetting] ? "Click" : doubleClickMoves && "Two clicks";
+  const hasStock = rules.draw > 0;
+  const keys: [key: string | false, meaning: string][] = [
+    [click, "send a card to its best place"],
+    ["Drag", "move a card or a run"],
+    ["Arrows", "move; Up and Down take more or less of a run"],
+    ["Enter", "pick up, put down; twice for the best place"],
+    [`1-${rules.layout.heights.length}`, "the same for a column: 3 5 moves from 3 to 5"],
+    ["W or 0", hasStock ? "the same for the waste" : "pick up each reserve card in turn"],
+    ["F", "put the card on its foundation"],
+    [hasStock && "Space or D", "draw, or turn the waste over"],
+    ["U, R", "undo, redo"],
+    ["H", "hint; Enter then plays it"],
+    ["B", "back to the last winnable position"],
+    ["P", "play the solution out"],
+    ["N", "new deal"],
+    ["M or Esc", "menu; Esc first puts a held card back"],
+    ["Q", "quit; the game is saved"],
+  ];
+  return [
+    ...keys.flatMap(([key, meaning]) => (key ? key.padEnd(KEY_WIDTH) + meaning : [])),
+    "",
+    `For the rules and tips: solitaire learn ${rules.game}`,
+  ];
 }

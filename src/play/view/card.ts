@@ -9,8 +9,7 @@ import {
 } from "../../engine/cards.js";
 import type { Placed } from "../layout/column.js";
 import type { Rect } from "../layout/geometry.js";
-import { type Canvas, FRAMES, type Style } from "./canvas.js";
-import type { Colour } from "./palette.js";
+import { type Canvas, type Colour, FRAMES, type Style } from "./canvas.js";
 
 /** How a card or an empty place stands out. The frames tell them apart without colour. */
 export type Mark = "none" | "pointed" | "held" | "target";

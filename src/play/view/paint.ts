@@ -1,5 +1,4 @@
-import type { Canvas, Cell, Style } from "./canvas.js";
-import { PALETTE } from "./palette.js";
+import { type Canvas, type Cell, PALETTE, type Style } from "./canvas.js";
 
 /** What a terminal can show. */
 export interface Display {

@@ -1,10 +1,9 @@
-import { counted } from "../../engine/text.js";
+import { counted } from "../../text.js";
 import { isOver } from "../game/game.js";
 import { showClock, showDeal, showMoveCount, showOrigin, showWin } from "../game/words.js";
-import { buttonsOf } from "../layout/buttons.js";
 import { centred, type Size, wrapped } from "../layout/geometry.js";
 import { fitsIn, leastSize } from "../layout/measure.js";
-import { placePanel } from "../layout/panel.js";
+import { buttonsOf, placePanel } from "../layout/panel.js";
 import { pilesOf } from "../layout/table.js";
 import { type Panel, panelOf } from "../session/panels.js";
 import type { Message, State } from "../session/state.js";

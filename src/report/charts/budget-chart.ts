@@ -1,7 +1,7 @@
 import { scaleLinear, scaleLog } from "d3-scale";
-import { counted } from "../../engine/text.js";
 import { BUDGETS } from "../../solver/budget.js";
 import { VERDICTS } from "../../solver/prove.js";
+import { counted } from "../../text.js";
 import { publishedShares } from "../published.js";
 import { BUDGET_STEPS, type SummedRun } from "../summary.js";
 import { label, legend, makeSvg, stroke, WIDTH } from "./svg.js";

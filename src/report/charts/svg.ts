@@ -1,4 +1,4 @@
-import { printable } from "../../engine/text.js";
+import { printable } from "../../text.js";
 
 export const WIDTH = 760;
 export const PADDING = 20;

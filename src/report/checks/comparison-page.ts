@@ -1,9 +1,8 @@
-import { counted, printable, withCommas } from "../../engine/text.js";
 import { VERDICTS } from "../../solver/prove.js";
-import { makePage, makeTable, showTime } from "../format.js";
+import { counted, printable, withCommas } from "../../text.js";
+import { makePage, makeTable, showSome, showTime } from "../format.js";
 import { areOpposed, type Comparison, type Difference, type Side } from "./comparison.js";
 import type { PairedTotal } from "./paired-total.js";
-import { showSome } from "./show.js";
 
 /** The comparison as Markdown that also reads well in a terminal. Each list names `limit` deals. */
 export function comparisonPage(comparison: Comparison, limit: number): string {

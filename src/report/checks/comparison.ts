@@ -1,9 +1,9 @@
-import { compareDeals } from "../../engine/deal-set.js";
 import type { Deal } from "../../engine/deals.js";
 import { InputError } from "../../engine/errors.js";
 import { isAtLeastAsLoose, type Rules } from "../../engine/rules.js";
-import { printable } from "../../engine/text.js";
+import { compareDeals } from "../../runs/deal-set.js";
 import type { Verdict } from "../../solver/prove.js";
+import { printable } from "../../text.js";
 import { type Counts, noCounts } from "../statistics.js";
 import { PairedTotal } from "./paired-total.js";
 

@@ -1,4 +1,4 @@
-import { withCommas } from "../../engine/text.js";
+import { withCommas } from "../../text.js";
 
 /** One measurement of two searches, summed over the cases for which both have it. */
 export class PairedTotal {

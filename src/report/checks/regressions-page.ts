@@ -1,7 +1,7 @@
-import { parseLine } from "../../engine/line.js";
+import { parseLine } from "../../engine/formats/line.js";
 import { makeLine } from "../../engine/moves.js";
-import { counted, printable, withCommas } from "../../engine/text.js";
 import { makeBudget } from "../../solver/budget.js";
+import { counted, printable, withCommas } from "../../text.js";
 import { makePage, makeTable, showTime } from "../format.js";
 import { type CheckedCase, Effort, type Regressions, showCase } from "./regressions.js";
 

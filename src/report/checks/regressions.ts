@@ -1,7 +1,7 @@
 import type { Deal } from "../../engine/deals.js";
 import type { Rules } from "../../engine/rules.js";
-import { printable } from "../../engine/text.js";
 import type { Verdict } from "../../solver/prove.js";
+import { printable } from "../../text.js";
 import { areOpposed, type Result } from "./comparison.js";
 import { PairedTotal } from "./paired-total.js";
 

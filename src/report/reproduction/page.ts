@@ -1,7 +1,8 @@
 import { literatureRate, publishedFigures, type Study } from "../../data.js";
-import { counted, withCommas } from "../../engine/text.js";
-import { gameOf, parseRules } from "../../games.js";
+import { parseRules, RULE_SETS_OF } from "../../engine/rules.js";
+import type { RunInfo } from "../../runs/info.js";
 import { BUDGETS, makeBudget } from "../../solver/budget.js";
+import { counted, withCommas } from "../../text.js";
 import {
   makeImage,
   makePage,
@@ -11,9 +12,7 @@ import {
   showInterval,
   showShare,
 } from "../format.js";
-import { overlaps, TEST_CONFIDENCE } from "../overlap.js";
-import { showLiterature } from "../published.js";
-import type { RunInfo } from "../run-info.js";
+import { overlaps, showLiterature, TEST_CONFIDENCE } from "../published.js";
 import { type Counts, totalOf, winInterval } from "../statistics.js";
 import type { Findings, Reshuffling, StudyResult } from "./findings.js";
 
@@ -100,7 +99,9 @@ function showPublished({ deals, won, lost, percentWon }: Study): string {
 /** The literature's rate, or failing that its rate for the same game with worrying back. */
 function literatureOn(game: string): string {
   const rules = parseRules(game);
-  const looser = gameOf(rules).ruleSets.find((each) => each.draw === rules.draw && each.worryBack);
+  const looser = RULE_SETS_OF[rules.game].find(
+    (each) => each.draw === rules.draw && each.worryBack,
+  );
   const bound = looser && showLiterature(looser);
   return showLiterature(rules) ?? (bound ? `none; ${bound} with worrying back` : "none");
 }

@@ -1,11 +1,18 @@
+import { InternalError } from "../../engine/errors.js";
+import type { Line } from "../../engine/moves.js";
 import { replay } from "../../engine/play.js";
-import type { Position } from "../../engine/position.js";
+import { isWon, type Position, positionKey } from "../../engine/position.js";
 import type { Rules } from "../../engine/rules.js";
-import { checkedWin, type Limits, type Outcome } from "../prove.js";
-import type { Search } from "../search/search.js";
-import { tidyLine } from "../tidy/tidy.js";
-import { Hinter } from "./hinter.js";
-import { routeOf } from "./routes.js";
+import { BUDGETS } from "../budget.js";
+import { LineBoard } from "../line/board.js";
+import { planOf, spell } from "../line/spell.js";
+import { FOUNDATION, type Plan, placeIn } from "../line/step.js";
+import { checkedWin, type Limits, type Outcome, prove } from "../prove.js";
+import type { Search } from "../search/meter.js";
+import { orderForDraws } from "../tidy/draw-order.js";
+import { cutLoops, tidyLine, tidyPlan } from "../tidy/tidy.js";
+import { normalFormOf } from "./normal-form.js";
+import { type Route, routeOf, shortestWin } from "./routes.js";
 
 /** A hint with the rest of its win, tidied from the first move that makes progress, and replayed. */
 export function findHint(search: Search, rules: Rules, start: Position, limits: Limits): Outcome {
@@ -15,4 +22,100 @@ export function findHint(search: Search, rules: Rules, start: Position, limits: 
   const opening = line.slice(0, routeOf(rules, start, line).stops.size);
   const rest = tidyLine(rules, replay(rules, start, opening).position, line.slice(opening.length));
   return { ...outcome, line: opening.concat(rest) };
+}
+
+/** Tidying is outside the node count, so the budget also bounds how many routes one hint may take. */
+const FREE_ROUTES = 500;
+const NODES_PER_ROUTE = 4000;
+
+/** A normal form's tidied win, and what its search cost. */
+interface Solution {
+  readonly nodes: number;
+  readonly plan: Plan;
+}
+
+interface Guidance {
+  readonly solution: Solution;
+  readonly route: Route;
+}
+
+type NoWin = Exclude<Outcome, { verdict: "won" }>;
+
+/**
+ * Gives hints that never lead in a circle; docs/method/hints.md has the proof. It remembers work,
+ * but that changes no answer: a used hinter says just what a new one would, node count included.
+ */
+export class Hinter {
+  private readonly solutions = new Map<string, Solution>();
+  private readonly guidance = new Map<string, Guidance>();
+
+  constructor(
+    private readonly search: Search,
+    private readonly rules: Rules,
+    private readonly limits: Limits,
+  ) {}
+
+  /** A win's line starts with the hint. It is pieced together from routes, and not yet replayed. */
+  hint(start: Position): Outcome {
+    if (isWon(start)) return { verdict: "won", nodes: 0, line: [] };
+    const budget = this.limits.budget ?? BUDGETS.hint;
+    // The loop also visits the positions that it adds, so it ends with the whole region.
+    const region = new Map([[positionKey(start), start]]);
+    const routes: Route[] = [];
+    const paidFor = new Set<Solution>();
+    let nodes = 0;
+    for (const [key, position] of region) {
+      const found = this.guidance.get(key) ?? this.guide(key, position, budget - nodes);
+      if ("verdict" in found) {
+        if (found.verdict === "lost" && routes.length > 0) throw this.contradiction();
+        return { ...found, nodes: nodes + found.nodes };
+      }
+      if (!paidFor.has(found.solution)) nodes += found.solution.nodes;
+      paidFor.add(found.solution);
+      routes.push(found.route);
+      if (nodes > budget || routes.length > FREE_ROUTES + budget / NODES_PER_ROUTE) {
+        return { verdict: "unsettled", nodes: Math.min(nodes, budget), cause: "budget" };
+      }
+      for (const [stopKey, stop] of found.route.stops) region.set(stopKey, stop);
+    }
+    return { verdict: "won", nodes, line: shortestWin(routes, positionKey(start)) };
+  }
+
+  /** The position's own route, which depends on nothing but the position. */
+  private guide(key: string, position: Position, budget: number): Guidance | NoWin {
+    const normal = normalFormOf(this.rules, position);
+    const solution = this.solve(normal.position, budget);
+    if ("verdict" in solution) return solution;
+    const line = this.lineFrom(position, normal.approach, solution.plan);
+    const found = { solution, route: routeOf(this.rules, position, line) };
+    this.guidance.set(key, found);
+    return found;
+  }
+
+  private solve(normal: Position, budget: number): Solution | NoWin {
+    const key = positionKey(normal);
+    const known = this.solutions.get(key);
+    if (known) return known;
+    const outcome = prove(this.search, this.rules, normal, { ...this.limits, budget });
+    if (outcome.verdict !== "won") return outcome;
+    const plan = tidyPlan(this.rules, normal, planOf(normal, outcome.line));
+    const solution = { nodes: outcome.nodes, plan };
+    this.solutions.set(key, solution);
+    return solution;
+  }
+
+  private lineFrom(position: Position, approach: Plan, solution: Plan): Line {
+    const { rules } = this;
+    const plan = approach.concat(solution);
+    // A safe card must go up some time, but a step that empties a column may be needless.
+    if (approach.some((step) => placeIn(step) !== FOUNDATION)) {
+      return spell(rules, position, tidyPlan(rules, position, plan));
+    }
+    const board = new LineBoard(rules, position);
+    return spell(rules, position, cutLoops(board, orderForDraws(board, plan)));
+  }
+
+  private contradiction(): InternalError {
+    return new InternalError(`the ${this.rules.name} solver called a position on a win lost`);
+  }
 }

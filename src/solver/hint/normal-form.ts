@@ -5,12 +5,12 @@ import { play } from "../../engine/play.js";
 import type { Column, Position } from "../../engine/position.js";
 import type { Rules } from "../../engine/rules.js";
 import { comesRound, talonOf } from "../../engine/talon.js";
+import { isSafe } from "../line/safe.js";
 import { planOf } from "../line/spell.js";
 import type { Plan } from "../line/step.js";
-import { isSafe } from "../safe.js";
 
 /** What a position is searched as. It has the same verdict, and neighbouring positions share it. */
-export interface NormalForm {
+interface NormalForm {
   readonly position: Position;
   /** The steps that lead to it. Any plan that wins it may follow them. */
   readonly approach: Plan;

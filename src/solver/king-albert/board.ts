@@ -1,7 +1,16 @@
 import { DECK, rankOf, suitOf } from "../../engine/cards.js";
-import { bitOf, FAMILY, familyOf, slotOf } from "./bits.js";
-import { Family } from "./family.js";
-import type { Start } from "./start.js";
+import {
+  bitOf,
+  FAMILY,
+  familyOf,
+  nextUp,
+  type Slot,
+  slotAt,
+  slotOf,
+  twins,
+  upToLowest,
+} from "./bits.js";
+import { BOTTOM, type Start } from "./start.js";
 
 /** A position: the two families. */
 export class BitBoard {
@@ -45,5 +54,109 @@ export class BitBoard {
 
   isWon(): boolean {
     return (this.first.up & this.second.up) === FAMILY;
+  }
+}
+
+/**
+ * Where one family's cards are, as four sets. A column is some buried cards, an *anchor* (its last
+ * card that is out of order), and a run of *loose* cards on that; a column that is all in order has
+ * only loose cards. The columns' order is not recorded.
+ */
+export class Family {
+  /** Loose cards on the host two bits up. One that is also `crossed` is on the floor instead. */
+  straight = 0;
+  /** Loose cards on that host's twin. */
+  crossed = 0;
+  up = 0;
+  anchors = 0;
+  /** The cards that began in the reserve. Starting it at 0 lets V8 store it as an integer. */
+  readonly reserve: number = 0;
+  other: Family = this;
+
+  constructor(
+    private readonly start: Start,
+    readonly index: number,
+  ) {
+    this.reserve = start.reserve[index]!;
+  }
+
+  copy(from: Family): void {
+    this.straight = from.straight;
+    this.crossed = from.crossed;
+    this.up = from.up;
+    this.anchors = from.anchors;
+  }
+
+  equals({ straight, crossed, up }: Family): boolean {
+    return this.straight === straight && this.crossed === crossed && this.up === up;
+  }
+
+  loose(): number {
+    return this.straight | this.crossed;
+  }
+
+  onFloor(): number {
+    return this.straight & this.crossed;
+  }
+
+  inReserve(): number {
+    return this.reserve & ~(this.straight | this.crossed | this.up);
+  }
+
+  /** The cards at the uncovered ends of the columns. */
+  tops(): number {
+    const { straight, crossed } = this;
+    const covered = ((straight & ~crossed) | twins(crossed & ~straight)) << 2;
+    return (straight | crossed | this.anchors) & ~covered;
+  }
+
+  wanted(): number {
+    return nextUp(this.up, this.other.up);
+  }
+
+  /** The cards that are no use as hosts, since every lower card of the family is up or wanted. */
+  useless(): number {
+    return upToLowest(FAMILY & ~(this.up | this.wanted()));
+  }
+
+  /** The card that a loose one lies on, or 0 for the floor. */
+  hostOf(card: number): number {
+    if ((this.onFloor() & card) !== 0) return 0;
+    return ((this.straight & card) | twins(this.crossed & card)) << 2;
+  }
+
+  /** The loose cards that lie on these. */
+  lyingOn(cards: number): number {
+    const { straight, crossed } = this;
+    return ((cards >> 2) & straight & ~crossed) | (twins(cards >> 2) & crossed & ~straight);
+  }
+
+  /** Takes a card out of the columns, if it is there. */
+  lift(card: number): void {
+    this.straight &= ~card;
+    this.crossed &= ~card;
+    if ((this.anchors & card) === 0) return;
+    this.anchors ^= card;
+    this.uncover(this.start.under[slotAt(this.index, card)]!);
+  }
+
+  /** Lays a lifted card on a host, or on the floor if `host` is 0: that sets both of its bits. */
+  lay(card: number, host: number): void {
+    this.straight |= card & ~twins(host >> 2);
+    this.crossed |= card & ~(host >> 2);
+  }
+
+  /** Brings a buried card of either family into play, with any under it that it continues as a run. */
+  uncover(top: Slot): void {
+    const { under, inOrder } = this.start;
+    for (let slot = top; slot !== BOTTOM; slot = under[slot]!) {
+      const family = familyOf(slot) === this.index ? this : this.other;
+      const card = bitOf(slot);
+      if ((inOrder[family.index]! & card) === 0) {
+        family.anchors |= card;
+        return;
+      }
+      family.lay(card, under[slot] === BOTTOM ? 0 : bitOf(under[slot]!));
+    }
   }
 }

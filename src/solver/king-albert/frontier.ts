@@ -1,8 +1,7 @@
 import type { Meter } from "../search/meter.js";
 import { BitBoard } from "./board.js";
 import type { Order } from "./order.js";
-import { PACKED_WORDS, pack, unpack } from "./packing.js";
-import { Seen } from "./seen.js";
+import { PACKED_WORDS, pack, Seen, unpack } from "./packing.js";
 import type { Start } from "./start.js";
 
 /** A node is its packed board, its parent, and the node queued before it at the same cost. */

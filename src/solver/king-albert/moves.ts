@@ -1,7 +1,6 @@
 import { countBits } from "../search/count-bits.js";
 import { FAMILY, guestsOf, hostsOf, twins } from "./bits.js";
-import { BitBoard } from "./board.js";
-import type { Family } from "./family.js";
+import { BitBoard, type Family } from "./board.js";
 import { type Blur, exchangeTwins, paired, reduceToShape } from "./shape.js";
 import type { Start } from "./start.js";
 

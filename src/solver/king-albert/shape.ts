@@ -1,5 +1,5 @@
 import { FAMILY, highest, twins } from "./bits.js";
-import type { Family } from "./family.js";
+import type { Family } from "./board.js";
 
 /** By family, the twins that may change places whenever both are loose. Any makes a relaxed game. */
 export type Blur = readonly [number, number];

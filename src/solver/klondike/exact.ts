@@ -13,8 +13,7 @@ import {
 } from "./bits.js";
 import type { BitBoard } from "./board.js";
 import { ChoiceStack, CODE_MASK, UP } from "./choice-stack.js";
-import { ExactMoves } from "./exact-moves.js";
-import { Ordering } from "./ordering.js";
+import { ExactMoves, Ordering } from "./exact-moves.js";
 import { REFUTED, REFUTED_WITH_ANY_WASTE, Refutations } from "./refutations.js";
 import type { RelaxedSearch } from "./relaxed.js";
 

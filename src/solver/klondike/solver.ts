@@ -1,5 +1,5 @@
 import { spell } from "../line/spell.js";
-import type { Search } from "../search/search.js";
+import type { Search } from "../search/meter.js";
 import { BitBoard } from "./board.js";
 import { ExactSearch } from "./exact.js";
 import { RelaxedSearch } from "./relaxed.js";

@@ -1,6 +1,6 @@
 import type { Meter } from "../search/meter.js";
 import type { Edit } from "./key.js";
-import { claimWords } from "./memory.js";
+import { claimWords } from "./tree.js";
 
 /** A candidate's words. `NEXT` is where the next one of the same rank starts, or 0. */
 const NEXT = 0;
@@ -14,7 +14,7 @@ const WORDS = 5;
 const TAKEN = 2 ** 30;
 
 /** Says whether it has dealt with a candidate. */
-export type Taker = (parent: number, edit: Edit, moves: number) => boolean;
+type Taker = (parent: number, edit: Edit, moves: number) => boolean;
 
 /** The steps that lead out of one layer of a beam, in a list for each rank. */
 export class Candidates {

@@ -1,7 +1,50 @@
 import { buildsOn, type Card, DECK_SIZE, KING, rankOf, suitOf } from "../../engine/cards.js";
-import type { Rules } from "../../engine/rules.js";
+import type { GameName, Rules } from "../../engine/rules.js";
 import type { Pile } from "./piles.js";
-import { type Weights, weightsFor } from "./weights.js";
+
+/** What each feature of a position adds to the guess, in sixteenths of a move. None is negative. */
+interface Weights {
+  readonly columnCard: number;
+  readonly faceDown: number;
+  /** Times the square of a column's count of face-down cards. */
+  readonly faceDownSquared: number;
+  /** A column that could still be emptied to advantage: its bottom card is no King. */
+  readonly columnWithoutKing: number;
+  /** A run above a lower card of a suit that it holds. */
+  readonly blockedRun: number;
+  /** Any other run that starts above a lower card. */
+  readonly runOverLower: number;
+  readonly stockCard: number;
+  readonly wasteCard: number;
+  /** A waste card that is not blocked, but lies above a lower one. */
+  readonly wasteOverLower: number;
+}
+
+/** Fitted to the lengths that narrow beams reach on numbered deals. */
+const WEIGHTS: Readonly<Record<GameName, Weights>> = {
+  klondike: {
+    columnCard: 0,
+    faceDown: 14,
+    faceDownSquared: 1,
+    columnWithoutKing: 4,
+    blockedRun: 6,
+    runOverLower: 5,
+    stockCard: 14,
+    wasteCard: 19,
+    wasteOverLower: 5,
+  },
+  "king-albert": {
+    columnCard: 7,
+    faceDown: 0,
+    faceDownSquared: 0,
+    columnWithoutKing: 21,
+    blockedRun: 9,
+    runOverLower: 16,
+    stockCard: 0,
+    wasteCard: 0,
+    wasteOverLower: 0,
+  },
+};
 
 /**
  * What some cards will cost to play out, as two sums in one integer. The *bound* is a count of
@@ -27,7 +70,7 @@ export class Estimator {
   private readonly lowestOfSuit = new Uint8Array(4);
 
   constructor(rules: Rules) {
-    this.weights = weightsFor(rules);
+    this.weights = WEIGHTS[rules.game];
     this.draw = rules.draw;
   }
 

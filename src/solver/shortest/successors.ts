@@ -11,8 +11,8 @@ import {
 } from "../../engine/cards.js";
 import type { Rules } from "../../engine/rules.js";
 import { drawsBetween, UNREACHABLE } from "../../engine/talon.js";
+import { isSafe } from "../line/safe.js";
 import { FLOOR, FOUNDATION, stepOf } from "../line/step.js";
-import { isSafe } from "../safe.js";
 import { type Cost, Estimator, RESERVE_CARD_COST } from "./estimate.js";
 import { type Edit, editOf, firstBaseOf, NO_CARD } from "./key.js";
 import type { Pile, Piles } from "./piles.js";

@@ -1,6 +1,5 @@
 import type { Meter } from "../search/meter.js";
 import { type Edit, KEY_WORDS, mixHash } from "./key.js";
-import { claimWords } from "./memory.js";
 
 /** A node is its key and then these words. */
 const PARENT = KEY_WORDS;
@@ -97,3 +96,9 @@ export class Tree {
 }
 
 const offsetOf = (node: number): number => (node & PAGE_MASK) * NODE_WORDS;
+
+/** A new array, charged to the memory cap. */
+export function claimWords(meter: Meter, count: number): Int32Array<ArrayBuffer> {
+  meter.claim(count * Int32Array.BYTES_PER_ELEMENT);
+  return new Int32Array(count);
+}

@@ -1,14 +1,13 @@
+import { buildsOn, type Card } from "../../engine/cards.js";
 import type { Line } from "../../engine/moves.js";
 import type { Position } from "../../engine/position.js";
 import type { Rules } from "../../engine/rules.js";
 import { LineBoard } from "../line/board.js";
 import { planOf, spell } from "../line/spell.js";
-import type { Plan } from "../line/step.js";
+import { cardIn, FLOOR, FOUNDATION, type Plan, placeIn } from "../line/step.js";
 import { checkedWin } from "../prove.js";
 import { orderForDraws } from "./draw-order.js";
-import { cutLoops } from "./loops.js";
 import { Reviser } from "./revise.js";
-import { dropKeepingColumns } from "./same-columns.js";
 
 /** Shortens a winning line. The result is never longer, and the plain engine has replayed it. */
 export function tidyLine(rules: Rules, start: Position, line: Line): Line {
@@ -29,4 +28,69 @@ export function tidyPlan(rules: Rules, start: Position, untidy: Plan): Plan {
     if (!reviser.isSpent) plan = dropKeepingColumns(board, start, plan);
   }
   return plan;
+}
+
+/** Leaves out every stretch that returns to a position, even with the columns in another order. */
+export function cutLoops(board: LineBoard, plan: Plan): Plan {
+  const keys = [keyOf(board)];
+  const depths = new Map([[keys[0]!, 0]]);
+  for (const step of plan) {
+    if (!board.tryStep(cardIn(step), placeIn(step))) continue;
+    const key = keyOf(board);
+    const depth = depths.get(key);
+    if (depth === undefined) {
+      depths.set(key, keys.push(key) - 1);
+    } else {
+      for (const undone of keys.splice(depth + 1)) depths.delete(undone);
+      board.rewindTo(depth);
+    }
+  }
+  const kept = board.stepsSince(0);
+  board.rewindTo(0);
+  return kept;
+}
+
+function keyOf(board: LineBoard): string {
+  return Reflect.apply(String.fromCharCode, null, board.under) + board.faceDownCards;
+}
+
+const NO_COLUMN = -1;
+
+/**
+ * Leaves out a step if the rest, each sent to the same column as before, still wins. That is how a
+ * reader would test a move, and it can differ from sending each card to the same host.
+ */
+function dropKeepingColumns(board: LineBoard, start: Position, plan: Plan): Plan {
+  const tops = start.columns.map(({ cards }) => cards.at(-1) ?? FLOOR);
+  const topsBefore: number[][] = [];
+  const columns = plan.map((step) => {
+    const column = tops.indexOf(placeIn(step));
+    topsBefore.push([...tops]);
+    send(board, tops, cardIn(step), column);
+    return column;
+  });
+  const { moves } = board;
+  let shorter: Plan | undefined;
+  for (let left = plan.length - 1; left >= 0 && !shorter; left--) {
+    board.rewindTo(left);
+    const trial = topsBefore[left]!;
+    let next = left + 1;
+    while (next < plan.length && send(board, trial, cardIn(plan[next]!), columns[next]!)) next++;
+    if (board.moves < moves && board.isWon) shorter = board.stepsSince(0);
+  }
+  board.rewindTo(0);
+  return shorter ?? plan;
+}
+
+/** Plays a card to a column, or up, if that is legal, and keeps track of each column's top. */
+function send(board: LineBoard, tops: number[], card: Card, column: number): boolean {
+  const from = board.under[card]!;
+  const top = board.topOver(card);
+  const place = column === NO_COLUMN ? FOUNDATION : tops[column]!;
+  if (place < FLOOR && !buildsOn(card, place)) return false;
+  const onlyChangesColumn = from === FLOOR && place === FLOOR;
+  if (!onlyChangesColumn && !board.tryStep(card, place)) return false;
+  if (from <= FLOOR) tops[tops.indexOf(top)] = from;
+  if (column !== NO_COLUMN) tops[column] = top;
+  return true;
 }

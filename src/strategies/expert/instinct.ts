@@ -1,3 +1,46 @@
+/**
+ * What instinct makes of a move that turns no card over. The weights are rounded from a random
+ * search for the most Draw 3 playouts won, on deals from 2,000,000 up.
+ */
+const WEIGHTS = {
+  // A column's last dealt card moves, to another column or up.
+  empty: 0,
+  emptyUp: 60,
+  emptyWithOneEmpty: -60,
+  emptyForTopKing: 150,
+  emptyForStockKing: 80,
+
+  // A stock card goes up, and the next of its suit may follow.
+  up: -10,
+  upSafe: 10,
+  upThenTop: 80,
+  upThenStock: 30,
+
+  // A stock card goes to a column, where it may take the only place that its twin has.
+  place: -90,
+  placePerRank: 6,
+  placeKing: -40,
+  blocksTop: -70,
+  blocksStock: -20,
+  blocksUnseen: -60,
+
+  // It makes a place for a card that has none.
+  hostsTop: 60,
+  hostsTopPerDepth: 35,
+  hostsAwaited: 120,
+  hostsAwaitedLater: 50,
+  hostsStock: 10,
+
+  // Taking it changes which stock cards are in reach, now and on every later pass.
+  couldWait: -18,
+  showsNothing: -40,
+  showsPlayable: 5,
+  showsUrgent: 15,
+  showsRising: 15,
+  alignsPlayable: 30,
+  alignsUrgent: 25,
+} as const;
+
 import {
   type Code,
   firstMissing,
@@ -13,7 +56,6 @@ import {
 import { countBits } from "../../solver/search/count-bits.js";
 import type { State } from "./state.js";
 import { alignedAfter, drawableAfter } from "./stock.js";
-import { WEIGHTS as W } from "./weights.js";
 import type { World } from "./world.js";
 
 const twinOf = (code: Code): Code => code ^ 32;
@@ -69,17 +111,17 @@ export class Instinct {
   }
 
   private scoreEmptying(state: State, goesUp: boolean): number {
-    const score = goesUp ? W.emptyUp : W.empty;
-    if (this.placeable & KINGS) return score + W.emptyWithOneEmpty;
-    if ((state.topX | state.topY) & KINGS) return score + W.emptyForTopKing;
-    return (state.stockX | state.stockY) & KINGS ? score + W.emptyForStockKing : score;
+    const score = goesUp ? WEIGHTS.emptyUp : WEIGHTS.empty;
+    if (this.placeable & KINGS) return score + WEIGHTS.emptyWithOneEmpty;
+    if ((state.topX | state.topY) & KINGS) return score + WEIGHTS.emptyForTopKing;
+    return (state.stockX | state.stockY) & KINGS ? score + WEIGHTS.emptyForStockKing : score;
   }
 
   private scoreUp(state: State, code: Code, shown: number): number {
     const isSafe = (safeKinds(state.releasedX, state.releasedY) & (1 << code)) !== 0;
-    const score = isSafe ? W.upSafe : W.up;
-    if (state.isTop(code + 1)) return score + W.upThenTop;
-    return this.world.slotOf[code + 1]! & shown ? score + W.upThenStock : score;
+    const score = isSafe ? WEIGHTS.upSafe : WEIGHTS.up;
+    if (state.isTop(code + 1)) return score + WEIGHTS.upThenTop;
+    return this.world.slotOf[code + 1]! & shown ? score + WEIGHTS.upThenStock : score;
   }
 
   private scoreHosting(state: State, code: Code, shown: number): number {
@@ -88,31 +130,34 @@ export class Instinct {
     const { depth, slotOf } = this.world;
     const inX = lowestIndex(guest);
     if (guest & (state.topX | state.topY)) {
-      return W.hostsTop + W.hostsTopPerDepth * depth[guest & state.topX ? inX : inX + 32]!;
+      return (
+        WEIGHTS.hostsTop + WEIGHTS.hostsTopPerDepth * depth[guest & state.topX ? inX : inX + 32]!
+      );
     }
     const isShown = ((slotOf[inX]! | slotOf[inX + 32]!) & shown) !== 0;
-    if (guest & this.awaited) return isShown ? W.hostsAwaited : W.hostsAwaitedLater;
-    return isShown ? W.hostsStock : 0;
+    if (guest & this.awaited) return isShown ? WEIGHTS.hostsAwaited : WEIGHTS.hostsAwaitedLater;
+    return isShown ? WEIGHTS.hostsStock : 0;
   }
 
   private scoreRegrouping(state: State, slot: number, shown: number, playable: number): number {
     const aligned = alignedAfter(slot, state.aligned, state.stock) & playable;
     const inReach = shown & playable;
     return (
-      (inReach === 0 ? W.showsNothing : 0) +
-      (slot & state.aligned ? W.couldWait : 0) +
-      W.showsPlayable * countBits(inReach) +
-      W.showsUrgent * countBits(inReach & this.urgent) +
-      W.showsRising * countBits(inReach & this.rising) +
-      W.alignsPlayable * countBits(aligned) +
-      W.alignsUrgent * countBits(aligned & (this.urgent | this.rising))
+      (inReach === 0 ? WEIGHTS.showsNothing : 0) +
+      (slot & state.aligned ? WEIGHTS.couldWait : 0) +
+      WEIGHTS.showsPlayable * countBits(inReach) +
+      WEIGHTS.showsUrgent * countBits(inReach & this.urgent) +
+      WEIGHTS.showsRising * countBits(inReach & this.rising) +
+      WEIGHTS.alignsPlayable * countBits(aligned) +
+      WEIGHTS.alignsUrgent * countBits(aligned & (this.urgent | this.rising))
     );
   }
 }
 
 function scorePlacing(state: State, code: Code, takesLastPlace: boolean): number {
-  const score = (1 << code) & KINGS ? W.placeKing : W.place + W.placePerRank * (code & 15);
+  const score =
+    (1 << code) & KINGS ? WEIGHTS.placeKing : WEIGHTS.place + WEIGHTS.placePerRank * (code & 15);
   if (!takesLastPlace || state.isReleased(twinOf(code))) return score;
-  if (state.isTop(twinOf(code))) return score + W.blocksTop;
-  return score + (state.isInStock(twinOf(code)) ? W.blocksStock : W.blocksUnseen);
+  if (state.isTop(twinOf(code))) return score + WEIGHTS.blocksTop;
+  return score + (state.isInStock(twinOf(code)) ? WEIGHTS.blocksStock : WEIGHTS.blocksUnseen);
 }

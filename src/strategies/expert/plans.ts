@@ -1,12 +1,11 @@
 import type { Rules } from "../../engine/rules.js";
 import type { Code } from "../../solver/klondike/bits.js";
 import type { Step } from "../../solver/line/step.js";
-import type { View } from "../view.js";
+import type { View } from "../referee.js";
 import { Instinct } from "./instinct.js";
 import { type Release, realise } from "./realise.js";
 import { canRelease, listReleases, MAX_MOVES, safeTop } from "./releases.js";
-import { NO_CARD } from "./sets.js";
-import { State } from "./state.js";
+import { NO_CARD, State } from "./state.js";
 import type { World } from "./world.js";
 
 const MAX_PLANS = 12;

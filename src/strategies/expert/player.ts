@@ -3,7 +3,7 @@ import { faceDownCount } from "../../engine/position.js";
 import type { Rules } from "../../engine/rules.js";
 import type { Twister } from "../../engine/twister.js";
 import { spell } from "../../solver/line/spell.js";
-import type { Player, View } from "../view.js";
+import type { Player, View } from "../referee.js";
 import { type Choice, Planner } from "./plans.js";
 import { Playout } from "./playout.js";
 import { race } from "./race.js";

@@ -2,8 +2,7 @@ import { DECK_SIZE } from "../../engine/cards.js";
 import type { Code } from "../../solver/klondike/bits.js";
 import { Instinct } from "./instinct.js";
 import { listReleases, MAX_MOVES, safeTop } from "./releases.js";
-import { NO_CARD } from "./sets.js";
-import { State } from "./state.js";
+import { NO_CARD, State } from "./state.js";
 import type { World } from "./world.js";
 
 /** How many moves a playout may take back while it looks for a way to the next face-down card. */

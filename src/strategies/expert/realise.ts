@@ -16,9 +16,8 @@ import {
   surplus,
 } from "../../solver/klondike/bits.js";
 import { ANY_COLUMN, cardIn, FOUNDATION, placeIn, type Step } from "../../solver/line/step.js";
-import type { View } from "../view.js";
-import { wordsOf } from "./sets.js";
-import type { State } from "./state.js";
+import type { View } from "../referee.js";
+import { type State, wordsOf } from "./state.js";
 
 /** The release of a card, and the state that it is released from. */
 export interface Release {

@@ -14,8 +14,7 @@ import {
   safeKinds,
   surplus,
 } from "../../solver/klondike/bits.js";
-import { NO_CARD } from "./sets.js";
-import type { State } from "./state.js";
+import { NO_CARD, type State } from "./state.js";
 import type { World } from "./world.js";
 
 /** No state has more moves: seven tops and the whole stock. */

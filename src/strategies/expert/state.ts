@@ -9,10 +9,11 @@ import {
   firstMissing,
   KINGS,
 } from "../../solver/klondike/bits.js";
-import type { View } from "../view.js";
-import { has, wordsOf } from "./sets.js";
+import type { View } from "../referee.js";
 import { alignedAfter, drawableAfter } from "./stock.js";
 import type { World } from "./world.js";
+
+export const NO_CARD: Code = -1;
 
 /**
  * All that a player knows of a Klondike position, in the solver's terms. A card is *released* once
@@ -120,4 +121,14 @@ export class State {
     this.topY |= bitY(code);
     if (world.depth[code] === 0 && ((1 << code) & KINGS) !== 0) this.release(code, world);
   }
+}
+
+const has = (x: number, y: number, code: Code): boolean =>
+  (((code < 32 ? x : y) >> code) & 1) !== 0;
+
+export function wordsOf(codes: readonly Code[]): [x: number, y: number] {
+  return [
+    codes.reduce((x, code) => x | bitX(code), 0),
+    codes.reduce((y, code) => y | bitY(code), 0),
+  ];
 }

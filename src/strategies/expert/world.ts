@@ -2,7 +2,7 @@ import { DECK, rankOf, suitOf } from "../../engine/cards.js";
 import { talonOf } from "../../engine/talon.js";
 import type { Twister } from "../../engine/twister.js";
 import { type Code, codeOf, lowestIndex } from "../../solver/klondike/bits.js";
-import type { View } from "../view.js";
+import type { View } from "../referee.js";
 
 /** The cards of a view whose stock is known, with a guess at the face-down ones. */
 export class World {

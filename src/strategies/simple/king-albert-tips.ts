@@ -1,7 +1,7 @@
 import { buildsOn, type Card, rankOf } from "../../engine/cards.js";
-import type { View } from "../view.js";
+import type { View } from "../referee.js";
 import { fillsColumn, goesUp, type Option, runStart } from "./options.js";
-import type { Tip } from "./tip.js";
+import type { Tip } from "./player.js";
 
 export const KING_ALBERT_TIPS: readonly Tip[] = [
   {

@@ -2,9 +2,9 @@ import { ACE, buildsOn, type Card, isRed, KING, rankOf, SUITS } from "../../engi
 import { isNextUp } from "../../engine/legality.js";
 import type { Rules } from "../../engine/rules.js";
 import { isInThisPass } from "../../engine/talon.js";
-import type { View } from "../view.js";
+import type { View } from "../referee.js";
 import { emptiesColumn, fillsColumn, goesUp, type Option, turnsCard } from "./options.js";
-import type { Tip } from "./tip.js";
+import type { Tip } from "./player.js";
 
 export const KLONDIKE_TIPS: readonly Tip[] = [
   {

@@ -2,8 +2,15 @@ import { DRAW, type Line, REDEAL } from "../../engine/moves.js";
 import { faceDownCount } from "../../engine/position.js";
 import type { Rules } from "../../engine/rules.js";
 import type { Twister } from "../../engine/twister.js";
-import type { Player, View } from "../view.js";
-import { type Option, optionsIn, turnsCard } from "./options.js";
+import type { Player, View } from "../referee.js";
+import {
+  emptiesColumn,
+  fillsColumn,
+  goesUp,
+  type Option,
+  optionsIn,
+  turnsCard,
+} from "./options.js";
 
 /** One rule of thumb. */
 export interface Habit {
@@ -74,3 +81,21 @@ export class SimplePlayer implements Player {
     return left.length === 1 ? left[0] : left[this.chance.below(left.length)];
   }
 }
+
+/** A piece of the usual advice, as a habit that a program can follow. */
+export interface Tip extends Habit {
+  /** The advice in a few words. */
+  readonly title: string;
+  /** Exactly what the habit does, for the report. */
+  readonly rule: string;
+  /** For a tip that is about some rule sets only. */
+  readonly appliesTo?: (rules: Rules) => boolean;
+}
+
+/** Up to a foundation first, then a move that turns a card over, then one that saves room. */
+export const GREEDY: readonly Habit[] = [
+  liking(goesUp),
+  liking(turnsCard),
+  liking((option) => !fillsColumn(option)),
+  liking(emptiesColumn),
+];

@@ -9,15 +9,19 @@ async function run(keys, fates, workers, afterBatch = () => undefined) {
   const released = new Int32Array(new SharedArrayBuffer(4));
   const stop = new AbortController();
   const answers = [];
-  await runOnWorkers({ module, settings: { fates, released }, memoryMb: 16 }, keys, {
-    workers,
-    signal: stop.signal,
-    resultOfDeath: (key, reason) => `${key} died: ${reason}`,
-    onResults: (results) => {
-      answers.push(...results);
-      afterBatch({ answers, stop, release: () => Atomics.store(released, 0, 1) });
+  await runOnWorkers(
+    { module, task: "prepare", settings: { fates, released }, memoryMb: 16 },
+    keys,
+    {
+      workers,
+      signal: stop.signal,
+      resultOfDeath: (key, reason) => `${key} died: ${reason}`,
+      onResults: (results) => {
+        answers.push(...results);
+        afterBatch({ answers, stop, release: () => Atomics.store(released, 0, 1) });
+      },
     },
-  });
+  );
   return answers;
 }
 

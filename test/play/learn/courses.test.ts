@@ -7,8 +7,7 @@ import { locate } from "../../../src/engine/position.js";
 import { kingAlbert, klondike } from "../../../src/engine/rules.js";
 import { solvePosition } from "../../../src/games.js";
 import { positionOf } from "../../../src/play/game/game.js";
-import { courseOf } from "../../../src/play/learn/courses.js";
-import { gameAt } from "../../../src/play/learn/scene.js";
+import { courseOf, gameAt } from "../../../src/play/learn/course.js";
 import { tipsFor } from "../../../src/strategies/simple/tips.js";
 
 const faceUp = ({ columns, waste, reserve }) => [

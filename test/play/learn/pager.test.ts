@@ -1,6 +1,6 @@
 import { PassThrough, Readable } from "node:stream";
 import { expect, test } from "vitest";
-import { stepThrough } from "../../../src/play/learn/pager.js";
+import { stepThrough } from "../../../src/play/learn/page.js";
 
 test.each([
   ["Enter goes to the end", "\n\n\n\n", "ONE TWO THREE"],

@@ -2,8 +2,8 @@ import { appendFileSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSyn
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { makeLine } from "../../../src/engine/moves.js";
-import { parseRules } from "../../../src/games.js";
-import { finishingLine } from "../../../src/play/game/finish.js";
+import { parseRules } from "../../../src/engine/rules.js";
+import { finishingLine } from "../../../src/play/game/endings.js";
 import { positionOf, rewound, withMoves } from "../../../src/play/game/game.js";
 import { scratchFolder } from "../../support/cli.js";
 import { cards, dealt, scratchProfile, setUp } from "../support.js";

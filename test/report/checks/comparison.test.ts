@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { parseRules } from "../../../src/games.js";
+import { parseRules } from "../../../src/engine/rules.js";
 import { compareSides } from "../../../src/report/checks/comparison.js";
 
 const side = (game, verdict, more = {}) => ({

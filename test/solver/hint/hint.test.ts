@@ -2,12 +2,11 @@ import { describe, expect, test } from "vitest";
 import { legalMoves } from "../../../src/engine/legality.js";
 import { play } from "../../../src/engine/play.js";
 import { isWon, positionKey } from "../../../src/engine/position.js";
-import { kingAlbert } from "../../../src/engine/rules.js";
-import { gameOf, RULE_SETS } from "../../../src/games.js";
-import { findHint } from "../../../src/solver/hint/hint.js";
-import { Hinter } from "../../../src/solver/hint/hinter.js";
+import { kingAlbert, RULE_SETS } from "../../../src/engine/rules.js";
+import { solverOf } from "../../../src/games.js";
+import { findHint, Hinter } from "../../../src/solver/hint/hint.js";
 import { normalFormOf } from "../../../src/solver/hint/normal-form.js";
-import { looseEnds } from "../../../src/solver/hint/progress.js";
+import { looseEnds } from "../../../src/solver/hint/routes.js";
 import { prove } from "../../../src/solver/prove.js";
 import { wins } from "../../support/lines.js";
 import { smallPosition } from "../../support/positions.js";
@@ -33,7 +32,7 @@ function follow(rules, start, answer) {
 }
 
 describe.each(RULE_SETS)("$name", (rules) => {
-  const { search } = gameOf(rules);
+  const { search } = solverOf(rules);
 
   test("hints with no memory win every position that can be won", () => {
     for (const seed of seeds(12)) {

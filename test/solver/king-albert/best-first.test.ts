@@ -1,11 +1,10 @@
 import { expect, test } from "vitest";
 import { Twister } from "../../../src/engine/twister.js";
-import { BestFirst, DIGGING_FROM } from "../../../src/solver/king-albert/best-first.js";
 import { FAMILY, twins } from "../../../src/solver/king-albert/bits.js";
-import { Cost } from "../../../src/solver/king-albert/cost.js";
 import { lineThrough } from "../../../src/solver/king-albert/line.js";
-import { byPromise } from "../../../src/solver/king-albert/order.js";
+import { byPromise, Cost } from "../../../src/solver/king-albert/order.js";
 import { FULL_BLUR, NO_BLUR } from "../../../src/solver/king-albert/shape.js";
+import { BestFirst, DIGGING_FROM } from "../../../src/solver/king-albert/solver.js";
 import { Start } from "../../../src/solver/king-albert/start.js";
 import { checkedWin } from "../../../src/solver/prove.js";
 import { smallPosition } from "../../support/positions.js";
@@ -25,7 +24,7 @@ test.each(RULE_SETS)("the relaxed games together lose no real win of $name", (ru
     const start = new Start(position, rules.worryBack);
     const path = findWin(start, NO_BLUR, 0);
     if (path === "lost") continue;
-    checkedWin(rules, position, lineThrough(start, path));
+    checkedWin(rules, position, lineThrough(rules, start, path));
     const somePairs = [twister.below(FAMILY), twister.below(FAMILY)].map(
       (cards) => cards | twins(cards),
     );

@@ -3,8 +3,13 @@ import { dealPosition } from "../../../src/engine/deals.js";
 import { kingAlbert } from "../../../src/engine/rules.js";
 import { Twister } from "../../../src/engine/twister.js";
 import { BitBoard } from "../../../src/solver/king-albert/board.js";
-import { KEY_WORDS, PACKED_WORDS, pack, unpack } from "../../../src/solver/king-albert/packing.js";
-import { Seen } from "../../../src/solver/king-albert/seen.js";
+import {
+  KEY_WORDS,
+  PACKED_WORDS,
+  pack,
+  Seen,
+  unpack,
+} from "../../../src/solver/king-albert/packing.js";
 import { Start } from "../../../src/solver/king-albert/start.js";
 import { childrenOf, openMeter } from "./samples.js";
 

@@ -3,7 +3,7 @@ import { kingAlbert } from "../../../src/engine/rules.js";
 import { cardAt, highest, slotAt } from "../../../src/solver/king-albert/bits.js";
 import { Moves } from "../../../src/solver/king-albert/moves.js";
 import { NO_BLUR } from "../../../src/solver/king-albert/shape.js";
-import { FLOOR } from "../../../src/solver/line/step.js";
+import { BOTTOM } from "../../../src/solver/king-albert/start.js";
 import { Meter } from "../../../src/solver/search/meter.js";
 
 export const RULE_SETS = [kingAlbert(false), kingAlbert(true)];
@@ -31,9 +31,9 @@ export function positionOf(board, start) {
     const [family, card] = [slot >> 5, 1 << slot];
     if ((board.family(family).loose() & card) === 0) return start.under[slot];
     const host = board.family(family).hostOf(card);
-    return host === 0 ? FLOOR : slotAt(family, host);
+    return host === 0 ? BOTTOM : slotAt(family, host);
   };
-  const pile = (slot) => (slot === FLOOR ? [] : [...pile(under(slot)), cardAt(slot)]);
+  const pile = (slot) => (slot === BOTTOM ? [] : [...pile(under(slot)), cardAt(slot)]);
   const piles = slotsIn((family) => board.family(family).tops()).map(pile);
   const up = slotsIn((family) => board.family(family).up).map(cardAt);
   return {

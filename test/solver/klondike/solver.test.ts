@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { dealPosition } from "../../../src/engine/deals.js";
 import { play } from "../../../src/engine/play.js";
-import { isAtLeastAsLoose, klondike } from "../../../src/engine/rules.js";
+import { isAtLeastAsLoose, klondike, RULE_SETS_OF } from "../../../src/engine/rules.js";
 import { Twister } from "../../../src/engine/twister.js";
-import { gameOf, solvePosition } from "../../../src/games.js";
+import { solvePosition } from "../../../src/games.js";
 import { BitBoard } from "../../../src/solver/klondike/board.js";
 import { ExactSearch } from "../../../src/solver/klondike/exact.js";
 import { RelaxedSearch } from "../../../src/solver/klondike/relaxed.js";
@@ -11,7 +11,7 @@ import { meterFor } from "../../../src/solver/prove.js";
 import { afterRandomMoves, SUIT_SWAPS, smallPosition, withSuits } from "../../support/positions.js";
 import { unprunedVerdict } from "../../support/unpruned.js";
 
-const RULE_SETS = gameOf(klondike()).ruleSets;
+const RULE_SETS = RULE_SETS_OF.klondike;
 /** SOLITAIRE_SOAK=100 runs the comparison with a hundred times the positions. */
 const POSITIONS = 300 * Number(process.env.SOLITAIRE_SOAK ?? 1);
 

@@ -2,10 +2,11 @@ import { expect, test } from "vitest";
 import { legalMoves } from "../../../src/engine/legality.js";
 import { lineLength } from "../../../src/engine/moves.js";
 import { play } from "../../../src/engine/play.js";
+import { RULE_SETS } from "../../../src/engine/rules.js";
 import { Twister } from "../../../src/engine/twister.js";
-import { RULE_SETS, solvePosition } from "../../../src/games.js";
+import { solvePosition } from "../../../src/games.js";
 import { meterFor } from "../../../src/solver/prove.js";
-import { Beam } from "../../../src/solver/shortest/beam.js";
+import { Beam } from "../../../src/solver/shortest/shortest.js";
 import { smallPosition } from "../../support/positions.js";
 
 const SEEDS = Number(process.env.SHORTEST_SEEDS ?? 60);

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { parseBoard } from "../../../src/engine/formats/board.js";
-import { parseLine } from "../../../src/engine/line.js";
+import { parseLine } from "../../../src/engine/formats/line.js";
 import { lineLength } from "../../../src/engine/moves.js";
 import { klondike } from "../../../src/engine/rules.js";
 import { checkedWin } from "../../../src/solver/prove.js";

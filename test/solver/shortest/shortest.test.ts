@@ -3,14 +3,14 @@ import { dealPosition } from "../../../src/engine/deals.js";
 import { lineLength } from "../../../src/engine/moves.js";
 import { replay } from "../../../src/engine/play.js";
 import { isWon } from "../../../src/engine/position.js";
-import { kingAlbert, klondike } from "../../../src/engine/rules.js";
-import { gameOf, MAIN_RULE_SETS, solvePosition } from "../../../src/games.js";
+import { kingAlbert, klondike, MAIN_RULE_SETS } from "../../../src/engine/rules.js";
+import { solvePosition, solverOf } from "../../../src/games.js";
 import { solveShortest } from "../../../src/solver/shortest/shortest.js";
 import { tidyLine } from "../../../src/solver/tidy/tidy.js";
 import { smallPosition } from "../../support/positions.js";
 
 const shortest = (rules, position, limits) =>
-  solveShortest(gameOf(rules).search, rules, position, limits);
+  solveShortest(solverOf(rules).search, rules, position, limits);
 
 describe.each(MAIN_RULE_SETS)("$name", (rules) => {
   const position = dealPosition(rules, "2");

@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { parseCard } from "../../../src/engine/cards.js";
 import { dealPosition } from "../../../src/engine/deals.js";
-import { parseLine } from "../../../src/engine/line.js";
+import { parseLine } from "../../../src/engine/formats/line.js";
 import { lineLength, makeLine } from "../../../src/engine/moves.js";
 import { positionKey } from "../../../src/engine/position.js";
-import { kingAlbert, klondike } from "../../../src/engine/rules.js";
-import { parseRules, RULE_SETS, solvePosition } from "../../../src/games.js";
+import { kingAlbert, klondike, parseRules, RULE_SETS } from "../../../src/engine/rules.js";
+import { solvePosition } from "../../../src/games.js";
 import { prove } from "../../../src/solver/prove.js";
 import { tidyLine } from "../../../src/solver/tidy/tidy.js";
 import { positionsOn, wins } from "../../support/lines.js";

@@ -10,8 +10,8 @@ import { Planner } from "../../../src/strategies/expert/plans.js";
 import { canRelease, listReleases, MAX_MOVES } from "../../../src/strategies/expert/releases.js";
 import { State } from "../../../src/strategies/expert/state.js";
 import { World } from "../../../src/strategies/expert/world.js";
+import { viewOf } from "../../../src/strategies/referee.js";
 import { chooseStrategy, playOut } from "../../../src/strategies/simulate.js";
-import { viewOf } from "../../../src/strategies/view.js";
 import { afterRandomMoves } from "../../support/positions.js";
 import { firstDeals, sketch } from "../support.js";
 

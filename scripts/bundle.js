@@ -1,0 +1,68 @@
+// Bundles src/ once, so that dist/ holds one copy of each module.
+import { dirname, join, relative, resolve } from "node:path";
+import { transform } from "esbuild";
+import { rollup } from "rollup";
+import { ROOT } from "./freshness.js";
+
+export const SRC = join(ROOT, "src");
+
+/** The code that does no I/O, by its path in src/. */
+const CORE = /^(engine|solver|strategies|library|advice|games|signatures|text)\b/;
+
+/**
+ * esbuild only strips the types. Its own bundles make each `const` a `var`, which V8 does not fold.
+ * @type {import("rollup").Plugin}
+ */
+const typeScript = {
+  name: "typescript",
+  resolveId: (id, importer = "") =>
+    id.startsWith(".") ? resolve(dirname(importer), id.replace(/\.js$/, ".ts")) : null,
+  transform: async (code) => (await transform(code, { loader: "ts", target: "es2023" })).code,
+};
+
+/**
+ * A module that the source names as `new URL("./worker.ts", import.meta.url)` gets an entry.
+ * @type {import("rollup").Plugin}
+ */
+const workerEntries = {
+  name: "worker-entries",
+  transform(code, importer) {
+    return code.replace(/new URL\("(\.[^"]+\.ts)", import\.meta\.url\)/g, (_, path) => {
+      const id = resolve(dirname(importer), path);
+      const name = relative(SRC, id).replace(/\.ts$/, "").replace(/\W/g, "-");
+      return `new URL(import.meta.ROLLUP_FILE_URL_${this.emitFile({ type: "chunk", id, name })})`;
+    });
+  },
+};
+
+/**
+ * Reads modules of src/, and all of src/ that they use. Packages stay outside.
+ * @param {string[]} input
+ * @param {import("rollup").Plugin} plugin
+ * @returns {Promise<import("rollup").RollupBuild>}
+ */
+export function readModules(input, plugin) {
+  return rollup({
+    input,
+    plugins: [plugin, typeScript],
+    external: (id, importer, isResolved) => !isResolved && !!importer && !id.startsWith("."),
+    treeshake: { moduleSideEffects: false },
+  });
+}
+
+/**
+ * Writes the program, the library and the workers. The core is one file, since V8 looks up an
+ * imported name at every use, which would cost a search a tenth of its speed. The rest is split by
+ * what needs it, so that a command loads only its own part.
+ * @param {string} dir
+ * @returns {Promise<void>}
+ */
+export async function bundle(dir) {
+  const modules = await readModules([join(SRC, "cli.ts"), join(SRC, "index.ts")], workerEntries);
+  await modules.write({
+    dir,
+    chunkFileNames: "[name].js",
+    manualChunks: (id) => (CORE.test(relative(SRC, id)) ? "core" : null),
+    minifyInternalExports: false,
+  });
+}

@@ -1,0 +1,124 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { stringify } from "csv-stringify/sync";
+import { dealPosition } from "../engine/deals.js";
+import { InputError, InternalError } from "../engine/errors.js";
+import { parseLine } from "../engine/formats/line.js";
+import { playLine } from "../engine/play.js";
+import type { Position } from "../engine/position.js";
+import type { Rules } from "../engine/rules.js";
+import { type Case, type CheckedCase, showCase } from "../report/checks/regressions.js";
+import { RUN_FILES } from "../runs/folder.js";
+import { type Row, rowOfDeath } from "../runs/rows.js";
+import { BUDGETS, DEFAULT_MEMORY_MB, makeBudget } from "../solver/budget.js";
+import { printable } from "../text.js";
+import { runOnWorkers } from "./pool/pool.js";
+import { jobOf } from "./tasks.js";
+import { keyOf, readVerdictFile, readVerdicts, VERDICT_FILE_VERSION } from "./verdicts.js";
+
+export interface Baseline {
+  readonly cases: readonly Case[];
+  readonly budget: number;
+  readonly memoryMb: number;
+  /** Effort is updated in a file of its own, so that the verdicts' file is never written. */
+  readonly effortPath: string;
+}
+
+interface BaselineOptions {
+  /** For rows that name no rule set. */
+  readonly rules?: Rules;
+  /** By default, the one at which the effort was recorded. At any other it is not comparable. */
+  readonly budget?: number;
+}
+
+/** Reads a run or a verdict file, with the record of effort beside it if there is one. */
+export function readBaseline(path: string, options: BaselineOptions = {}): Baseline {
+  const { rows, isFolder, info } = readVerdicts(path);
+  if (rows.length === 0) {
+    throw new InputError(`${printable(path)} has no finished deals: resume the run first`);
+  }
+  const table = isFolder ? join(path, RUN_FILES.deals) : path;
+  const effortPath = `${table.replace(/\.csv$/i, "")}.effort.csv`;
+  const record = existsSync(effortPath) ? readVerdictFile(effortPath) : undefined;
+  const isPlayed = info?.strategy !== undefined;
+  const recordedAt = record?.budget ?? (isPlayed ? undefined : info?.budget);
+  const budget = options.budget ?? recordedAt ?? BUDGETS.hint;
+  const cases = rows.map((row): Case => {
+    const { rules = options.rules, deal, name = "", after = "", proof = "" } = row;
+    if (!rules) {
+      throw new InputError(`${printable(path)} does not name the game of deal ${deal}: add --game`);
+    }
+    // Only rows that count nodes are this solver's own; another's times are no measure of ours.
+    const ownEffort = row.nodes === undefined || isPlayed ? undefined : row;
+    const effort = record ? record.rows.get(keyOf({ rules, deal, name })) : ownEffort;
+    return {
+      rules,
+      deal,
+      name,
+      after,
+      proof,
+      verdict: isPlayed && row.verdict === "lost" ? "unsettled" : row.verdict,
+      effort: (recordedAt ?? budget) === budget ? effort : undefined,
+    };
+  });
+  return { cases, budget, memoryMb: info?.memoryMb ?? DEFAULT_MEMORY_MB, effortPath };
+}
+
+/** The record of how each case's search went, as a verdict file. */
+export function makeEffortFile(checked: readonly CheckedCase[], budget: number): string {
+  const heading = `# solitaire effort, version ${VERDICT_FILE_VERSION}, budget ${makeBudget(budget)}\n`;
+  const rows = checked.map(({ rules, deal, name, now }) => [
+    rules.name,
+    deal,
+    name,
+    now.verdict,
+    now.nodes,
+    now.ms,
+  ]);
+  const columns = ["game", "deal", "case", "verdict", "nodes", "ms"];
+  return heading + stringify([columns, ...rows], { escape_formulas: true });
+}
+
+interface CaseOptions {
+  readonly workers?: number;
+  readonly signal?: AbortSignal;
+  readonly onRows?: (rows: readonly Row[]) => void;
+}
+
+/** Solves the cases again. If it is stopped, it gives those that it finished. */
+export async function solveCases(
+  { cases, budget, memoryMb }: Omit<Baseline, "effortPath">,
+  { workers, signal, onRows }: CaseOptions = {},
+): Promise<CheckedCase[]> {
+  const keys = cases.map(({ deal, after }, index) => (after ? `case ${index}` : deal));
+  const positions = new Map<string, Position>();
+  for (const [index, each] of cases.entries()) {
+    if (each.after) positions.set(keys[index] as string, positionOf(each));
+  }
+  const results = new Map<string, Row>();
+  for (const { name: game } of new Set(cases.map(({ rules }) => rules))) {
+    const onResults = (rows: readonly Row[]): void => {
+      for (const row of rows) results.set(`${game} ${row.deal}`, row);
+      onRows?.(rows);
+    };
+    const ofThisGame = new Set(keys.filter((_, index) => cases[index]?.rules.name === game));
+    const settings = { game, budget, memoryMb, positions };
+    const options = { workers, signal, onResults, resultOfDeath: rowOfDeath };
+    await runOnWorkers(jobOf("solveDeals", settings, memoryMb), ofThisGame, options);
+  }
+  return cases.flatMap((each, index) => {
+    const now = results.get(`${each.rules.name} ${keys[index]}`);
+    if (now?.death === undefined) return now ? { ...each, now } : [];
+    throw new InternalError(`the worker that solved ${showCase(each)} died: ${now.death}`);
+  });
+}
+
+function positionOf(each: Case): Position {
+  const { rules, deal, after } = each;
+  try {
+    return playLine(rules, dealPosition(rules, deal), parseLine(after));
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw new InputError(`in the baseline's ${showCase(each)}, ${error.message}`);
+  }
+}

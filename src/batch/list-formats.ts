@@ -1,0 +1,61 @@
+import { stringify } from "csv-stringify/sync";
+import { type Card, makeCard } from "../engine/cards.js";
+import { dealPosition } from "../engine/deals.js";
+import { makeLine, makeMove } from "../engine/moves.js";
+import type { Rules } from "../engine/rules.js";
+import { solverOf } from "../games.js";
+import { positionOf } from "../library/position.js";
+import { LIST_VERSION } from "../runs/deal-list.js";
+import { makeBudget } from "../solver/budget.js";
+import type { Shuffle, WinnableSettings } from "./tasks.js";
+
+/** A file is its head, its entries with the separator between them, and its tail. */
+export interface ListFormat {
+  readonly head: string;
+  readonly entry: (shuffle: Shuffle) => string;
+  readonly separator: string;
+  readonly tail: string;
+}
+
+export const LIST_FORMATS = { list: plainList, csv: csvExport, json: jsonExport } as const;
+
+/** The first line of a list, which says how it was made. */
+export function listHeading(rules: Rules, { budget, difficulty }: WinnableSettings): string {
+  const facts = [
+    `version ${LIST_VERSION}`,
+    rules.name,
+    `budget ${makeBudget(budget)}`,
+    `signature ${solverOf(rules).signature}`,
+    ...(difficulty ? [`difficulty ${difficulty}`] : []),
+  ];
+  return `# solitaire winnable, ${facts.join(", ")}\n`;
+}
+
+function plainList(rules: Rules, settings: WinnableSettings): ListFormat {
+  const head = listHeading(rules, settings);
+  return { head, entry: ({ deal }) => `${deal}\n`, separator: "", tail: "" };
+}
+
+function csvExport(rules: Rules): ListFormat {
+  const columns = rules.layout.heights.map((_, index) => `column${index + 1}`);
+  const spell = (cards: readonly Card[]): string => cards.map(makeCard).join(" ");
+  const piles = (["stock", "reserve"] as const).filter((pile) => rules.layout[pile] > 0);
+  const entry = ({ deal, difficulty, line = [] }: Shuffle): string => {
+    const position = dealPosition(rules, deal);
+    const cards = [...position.columns.map(({ cards }) => cards), ...piles.map((p) => position[p])];
+    return stringify([[rules.name, deal, difficulty, ...cards.map(spell), makeLine(line)]]);
+  };
+  const head = stringify([["game", "deal", "difficulty", ...columns, ...piles, "line"]]);
+  return { head, entry, separator: "", tail: "" };
+}
+
+function jsonExport(rules: Rules, { budget }: WinnableSettings): ListFormat {
+  const { signature } = solverOf(rules);
+  const facts = { version: LIST_VERSION, game: rules.name, budget: makeBudget(budget), signature };
+  const entry = ({ deal, difficulty, line = [] }: Shuffle): string => {
+    const position = positionOf(rules, dealPosition(rules, deal));
+    return JSON.stringify({ deal, difficulty, position, line: line.map(makeMove) });
+  };
+  const head = `${JSON.stringify(facts).slice(0, -1)},"deals":[\n`;
+  return { head, entry, separator: ",\n", tail: "\n]}\n" };
+}

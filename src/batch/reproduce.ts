@@ -1,0 +1,147 @@
+import { existsSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { publishedFigures } from "../data.js";
+import { InputError, InternalError } from "../engine/errors.js";
+import { parseRules } from "../engine/rules.js";
+import { withFile } from "../files/failure.js";
+import { linesOf } from "../files/read.js";
+import { makeFolder, replaceFile } from "../files/write.js";
+import { type Findings, findingsOf, type Sample } from "../report/reproduction/findings.js";
+import { REPORT_MARK, reproductionPage } from "../report/reproduction/page.js";
+import { totalOf } from "../report/statistics.js";
+import { parseDealSet } from "../runs/deal-set.js";
+import { isRunFolder, RUN_FILES, readInfo } from "../runs/folder.js";
+import type { RunInfo } from "../runs/info.js";
+import { BUDGETS, DEFAULT_MEMORY_MB } from "../solver/budget.js";
+import { printable } from "../text.js";
+import { Lock } from "./run-folder/lock.js";
+import { readRun } from "./run-folder/read.js";
+import { planRun, type RunOptions, runSurvey } from "./survey.js";
+import { findWinnable } from "./winnable.js";
+
+const RESHUFFLED_BOARDS = 100;
+
+interface StudyOptions extends Omit<RunOptions, "onProgress"> {
+  /** Counts the deals of all the samples. */
+  readonly onProgress?: (done: number, size: number, game: string) => void;
+}
+
+/** Runs every study afresh and writes the report, unless it is stopped. */
+export async function runStudies(
+  folder: string,
+  { workers, signal, onProgress }: StudyOptions,
+): Promise<Findings | undefined> {
+  const plans = samplePlans();
+  const size = plans.reduce((sum, { deals }) => sum + parseDealSet(deals).size, 0);
+  const lock = takeFolder(folder, plans);
+  try {
+    const samples = new Map<string, Sample>();
+    let done = 0;
+    for (const plan of plans) {
+      const run = await runSurvey(sampleFolder(folder, plan), plan, {
+        workers,
+        signal,
+        onProgress: ({ counts }) => onProgress?.(done + totalOf(counts), size, plan.game),
+      });
+      if (!run) return undefined;
+      const { info, summary } = run;
+      refuseDeaths(plan.game, Object.entries(info.deadWorkers));
+      done += summary.total;
+      samples.set(plan.game, { info, rows: [...readRun(sampleFolder(folder, plan)).rows()] });
+    }
+    const { game } = publishedFigures().site.reshuffling;
+    const { taken, counts, mostShuffles, deaths } = await findWinnable(
+      { game, budget: BUDGETS.deal, memoryMb: DEFAULT_MEMORY_MB },
+      { from: "1", count: RESHUFFLED_BOARDS, workers, signal },
+    );
+    if (signal?.aborted) return undefined;
+    refuseDeaths(
+      game,
+      deaths.map(({ deal, death }) => [deal, death]),
+    );
+    const findings = findingsOf(samples, { boards: taken, counts, mostShuffles });
+    replaceFile(join(folder, RUN_FILES.report), `${reproductionPage(findings)}\n`);
+    return findings;
+  } finally {
+    lock.release();
+  }
+}
+
+/** One run serves all the studies of a rule set, since it gives the counts at any smaller budget. */
+function samplePlans(): RunInfo[] {
+  const { studies } = publishedFigures().site;
+  return [...new Set(studies.map(({ game }) => game))].map((game) => {
+    const own = studies.filter((study) => study.game === game);
+    return planRun({
+      rules: parseRules(game),
+      deals: parseDealSet(`1-${Math.max(...own.map(({ deals }) => deals))}`),
+      budget: Math.max(...own.map(({ budget }) => BUDGETS[budget])),
+    });
+  });
+}
+
+function refuseDeaths(game: string, deaths: readonly (string | undefined)[][]): void {
+  const [deal, reason] = deaths[0] ?? [];
+  if (deal) throw new InternalError(`the worker that solved ${game} deal ${deal} died: ${reason}`);
+}
+
+/** run.json is last, so that a folder that is half cleared is still known for a run. */
+const RUN_CONTENTS = (["journal", "deals", "report", "chart", "info"] as const).map(
+  (key) => RUN_FILES[key],
+);
+
+function sampleFolder(folder: string, { game }: RunInfo): string {
+  return join(folder, game);
+}
+
+/**
+ * Locks the folder, and clears it of what an earlier `reproduce` wrote, whatever its solver. If
+ * anything else is in the way, nothing is touched.
+ */
+export function takeFolder(folder: string, plans: readonly RunInfo[]): Lock {
+  if (folder === "") throw new InputError("--out is empty: name a folder");
+  const report = join(folder, RUN_FILES.report);
+  if (existsSync(report) && !hasMark(report)) throw inTheWay(report);
+  for (const plan of plans) checkIsSample(sampleFolder(folder, plan), plan);
+  makeFolder(folder);
+  const lock = new Lock(folder);
+  const sampleLocks: Lock[] = [];
+  try {
+    const earlier = plans.map((plan) => sampleFolder(folder, plan)).filter(isRunFolder);
+    for (const sample of earlier) sampleLocks.push(new Lock(sample));
+    const files = earlier.flatMap((sample) => RUN_CONTENTS.map((name) => join(sample, name)));
+    for (const path of [report, ...files]) {
+      withFile("write", path, () => rmSync(path, { force: true }));
+    }
+    return lock;
+  } catch (error) {
+    lock.release();
+    throw error;
+  } finally {
+    for (const each of sampleLocks) each.release();
+  }
+}
+
+function hasMark(report: string): boolean {
+  for (const line of linesOf(report)) if (line.includes(REPORT_MARK)) return true;
+  return false;
+}
+
+function checkIsSample(sample: string, plan: RunInfo): void {
+  if (!existsSync(sample)) return;
+  if (!isRunFolder(sample)) {
+    makeFolder(sample);
+    const taken = RUN_CONTENTS.map((name) => join(sample, name)).find(existsSync);
+    if (taken) throw inTheWay(taken);
+    return;
+  }
+  const held = readInfo(sample);
+  const keys = ["game", "deals", "budget", "shard", "strategy", "solutions", "timeout"] as const;
+  if (keys.some((key) => held[key] !== plan[key])) throw inTheWay(sample);
+}
+
+function inTheWay(path: string): InputError {
+  return new InputError(
+    `${printable(path)} is in the way, and reproduce did not write it: move it, or give another --out`,
+  );
+}

@@ -1,0 +1,83 @@
+import { existsSync, mkdirSync } from "node:fs";
+import { cpus } from "node:os";
+import { join } from "node:path";
+import { InputError } from "../../engine/errors.js";
+import { errorCode, fileError } from "../../files/failure.js";
+import { makeFolder } from "../../files/write.js";
+import { isRunFolder, RUN_FILES, readInfo } from "../../runs/folder.js";
+import { firstDifference, METHOD, type RunInfo, SCOPE } from "../../runs/info.js";
+import { makeBudget } from "../../solver/budget.js";
+import { counted, printable } from "../../text.js";
+import { Lock } from "./lock.js";
+
+const RESULTS = "results";
+const MACHINE_SEPARATOR = "; ";
+
+/** Locks a folder for a run. It must hold no run, or this one at no larger a budget. */
+export function claimFolder(folder: string, info: RunInfo): Lock {
+  checkFits(folder, info);
+  makeFolder(folder);
+  const lock = new Lock(folder);
+  try {
+    // Another process may have written the folder between the check and the lock.
+    checkFits(folder, info);
+    return lock;
+  } catch (error) {
+    lock.release();
+    throw error;
+  }
+}
+
+function checkFits(folder: string, info: RunInfo): void {
+  const refuse = (reason: string): never => {
+    throw new InputError(`${printable(folder)} holds ${reason}`);
+  };
+  if (!isRunFolder(folder)) {
+    const names = Object.values(RUN_FILES).filter((name) => name !== RUN_FILES.lock);
+    const taken = names.find((name) => existsSync(join(folder, name)));
+    if (taken) refuse(`a ${taken} but no ${RUN_FILES.info}: give another --out`);
+    return;
+  }
+  const held = readInfo(folder);
+  const [theirs, ours] = firstDifference(held, info, [...METHOD, ...SCOPE]) ?? [];
+  if (theirs) refuse(`a different run, with ${theirs}, not ${ours}: give another --out`);
+  if (held.deals !== info.deals) refuse("a run of another list of deals: give another --out");
+  if (held.budget > info.budget) {
+    const budget = makeBudget(held.budget);
+    refuse(`this run at a larger budget: give --budget ${budget}, or another --out`);
+  }
+}
+
+/** Makes a folder under results/ that no other run has. */
+export function newRunFolder(name: string): string {
+  makeFolder(RESULTS);
+  const time = new Date()
+    .toISOString()
+    .replace(/[-:]|\..*/g, "")
+    .replace("T", "-");
+  for (let copy = 1; ; copy++) {
+    const folder = join(RESULTS, `${name}-${time}${copy > 1 ? `-${copy}` : ""}`);
+    try {
+      mkdirSync(folder);
+      return folder;
+    } catch (error) {
+      if (errorCode(error) !== "EEXIST") throw fileError(error, "write", folder);
+    }
+  }
+}
+
+export function thisMachine(): string {
+  const processors = cpus();
+  return [
+    processors[0]?.model.trim() || "unknown processor",
+    counted(processors.length, "core"),
+    `${process.platform} ${process.arch}`,
+    `Node ${process.versions.node}`,
+  ].join(", ");
+}
+
+/** Names each kind of machine that worked on a run, once. */
+export function joinMachines(machines: readonly string[]): string {
+  const kinds = new Set(machines.flatMap((machine) => machine.split(MACHINE_SEPARATOR)));
+  return [...kinds].join(MACHINE_SEPARATOR);
+}

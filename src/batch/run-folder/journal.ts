@@ -1,0 +1,117 @@
+// The journal has one row a line, as JSON, in the order in which the deals ended.
+import { closeSync, openSync, readSync, writeFileSync } from "node:fs";
+import type { Deal } from "../../engine/deals.js";
+import { errorCode, fileError, withFile } from "../../files/failure.js";
+import { compareDeals } from "../../runs/deal-set.js";
+import { inDealOrder, type Row } from "../../runs/rows.js";
+import { VERDICTS } from "../../solver/prove.js";
+
+const BLOCK_BYTES = 65_536;
+const NEWLINE = 10;
+
+/** Whole lines of a journal, and the first and last of their rows in deal order. */
+interface Block {
+  readonly start: number;
+  readonly length: number;
+  readonly first: Row;
+  readonly last: Row;
+}
+
+export class JournalWriter {
+  private readonly file: number;
+  /** What has been written, so that sorting it takes one reading and not two. */
+  private readonly blocks: Block[] = [];
+
+  constructor(private readonly path: string) {
+    this.file = withFile("write", path, () => openSync(path, "w"));
+  }
+
+  append(rows: readonly Row[]): void {
+    const bytes = Buffer.from(rows.map((row) => `${JSON.stringify(row)}\n`).join(""));
+    withFile("write", this.path, () => writeFileSync(this.file, bytes));
+    const latest = this.blocks.at(-1);
+    if (latest && latest.length < BLOCK_BYTES) {
+      const { start, length, first, last } = latest;
+      this.blocks.splice(-1, 1, blockOf(start, length + bytes.length, [first, last, ...rows]));
+    } else {
+      this.blocks.push(blockOf(latest ? latest.start + latest.length : 0, bytes.length, rows));
+    }
+  }
+
+  /** The rows so far from one deal up to another, in deal order. An end may be left open. */
+  *rowsBetween(start: Deal | undefined, end: Deal | undefined): Generator<Row> {
+    const isEarly = ({ deal }: Row): boolean =>
+      start !== undefined && compareDeals(deal, start) < 0;
+    const isLate = ({ deal }: Row): boolean => end !== undefined && compareDeals(deal, end) >= 0;
+    const blocks = this.blocks.filter(({ first, last }) => !isEarly(last) && !isLate(first));
+    for (const row of journalRows(this.path, blocks)) {
+      if (isLate(row)) return;
+      if (!isEarly(row)) yield row;
+    }
+  }
+
+  close(): void {
+    withFile("write", this.path, () => closeSync(this.file));
+  }
+}
+
+/**
+ * A journal's rows in deal order. A block is in memory only from its first deal's turn to its last
+ * one's. Rows are out of order only behind a hard deal, so that is about one block for each worker.
+ */
+export function* journalRows(path: string, known?: readonly Block[]): Generator<Row> {
+  let file: number;
+  try {
+    file = openSync(path, "r");
+  } catch (error) {
+    if (errorCode(error) === "ENOENT") return;
+    throw fileError(error, "read", path);
+  }
+  const read = (start: number, length: number): Buffer => {
+    const buffer = Buffer.allocUnsafe(length);
+    const size = withFile("read", path, () => readSync(file, buffer, 0, length, start));
+    return buffer.subarray(0, size);
+  };
+  function* sorted({ start, length, first }: Block): Generator<Row> {
+    yield first;
+    const rows = parseRows(read(start, length)).sort((a, b) => compareDeals(a.deal, b.deal));
+    yield* rows.slice(1);
+  }
+  try {
+    yield* inDealOrder((known ?? findBlocks(read)).map(sorted));
+  } finally {
+    closeSync(file);
+  }
+}
+
+function findBlocks(read: (start: number, length: number) => Buffer): Block[] {
+  const blocks: Block[] = [];
+  for (let start = 0, reach = BLOCK_BYTES; ; ) {
+    const bytes = read(start, reach);
+    const length = bytes.lastIndexOf(NEWLINE) + 1;
+    if (length === 0 && bytes.length < reach) return blocks;
+    const rows = parseRows(bytes.subarray(0, length));
+    if (rows.length > 0) blocks.push(blockOf(start, length, rows));
+    start += length;
+    reach = length === 0 ? reach * 2 : BLOCK_BYTES;
+  }
+}
+
+function blockOf(start: number, length: number, rows: readonly Row[]): Block {
+  const first = rows.reduce((a, b) => (compareDeals(a.deal, b.deal) <= 0 ? a : b));
+  const last = rows.reduce((a, b) => (compareDeals(a.deal, b.deal) > 0 ? a : b));
+  return { start, length, first, last };
+}
+
+/** Passes over what a crash or a full disk left half written. Those deals are solved again. */
+function parseRows(bytes: Buffer): Row[] {
+  const rows: Row[] = [];
+  for (const line of bytes.toString().split("\n").slice(0, -1)) {
+    try {
+      const row: Row = JSON.parse(line);
+      const isWhole = typeof row.deal === "string" && row.nodes >= 0 && row.ms >= 0;
+      if (isWhole && VERDICTS.includes(row.verdict)) rows.push(row);
+    } catch {}
+  }
+  return rows;
+}

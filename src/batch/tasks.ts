@@ -1,0 +1,114 @@
+// What a worker does with each deal. A task takes its settings once, and gives an `Answerer`.
+import { solveTidy } from "../advice.js";
+import { type Deal, dealPosition } from "../engine/deals.js";
+import type { Line } from "../engine/moves.js";
+import type { Position } from "../engine/position.js";
+import { parseRules } from "../engine/rules.js";
+import { solvePosition } from "../games.js";
+import { type Row, rowOf } from "../runs/rows.js";
+import type { Verdict } from "../solver/prove.js";
+import { tidyLine } from "../solver/tidy/tidy.js";
+import { type Difficulty, gradeOf } from "../strategies/difficulty.js";
+import { playOut, type StrategyChoice } from "../strategies/simulate.js";
+import type { Answerer, Job } from "./pool/protocol.js";
+
+interface SolveSettings {
+  /** A rule set's name. */
+  readonly game: string;
+  readonly budget: number;
+  readonly memoryMb: number;
+  /** In seconds, for each deal. */
+  readonly timeout?: number;
+  /** Whether to tidy each win's line and send it back. */
+  readonly solutions?: boolean;
+  /** Positions by name. Any other key is taken for a deal. */
+  readonly positions?: ReadonlyMap<string, Position>;
+}
+
+export function solveDeals(settings: SolveSettings): Answerer<Row> {
+  const { budget, memoryMb, timeout, solutions, positions } = settings;
+  const rules = parseRules(settings.game);
+  const solve = solutions ? solveTidy : solvePosition;
+  return (deal, isStopped) => {
+    const started = performance.now();
+    const shouldStop =
+      timeout === undefined
+        ? isStopped
+        : (): boolean => isStopped() || performance.now() > started + timeout * 1000;
+    const position = positions?.get(deal) ?? dealPosition(rules, deal);
+    const outcome = solve(rules, position, { budget, memoryMb, shouldStop });
+    const line = solutions && outcome.verdict === "won" ? outcome.line : undefined;
+    return rowOf(deal, outcome.verdict, outcome.nodes, started, line);
+  };
+}
+
+interface PlaySettings {
+  /** A rule set's name. */
+  readonly game: string;
+  readonly strategy: StrategyChoice;
+  /** Whether to send back the moves of each game that is won. */
+  readonly solutions: boolean;
+}
+
+export function playDeals({ game, strategy, solutions }: PlaySettings): Answerer<Row> {
+  const rules = parseRules(game);
+  return (deal, shouldStop) => {
+    const started = performance.now();
+    const { won, nodes, line } = playOut(rules, dealPosition(rules, deal), strategy, shouldStop);
+    return rowOf(deal, won ? "won" : "lost", nodes, started, won && solutions ? line : undefined);
+  };
+}
+
+export interface WinnableSettings {
+  /** A rule set's name. */
+  readonly game: string;
+  readonly budget: number;
+  readonly memoryMb: number;
+  /** Take only the wins of this grade. */
+  readonly difficulty?: Difficulty;
+  /** Whether each win that is taken needs its grade. */
+  readonly grades?: boolean;
+  /** Whether it needs its line, tidied. */
+  readonly lines?: boolean;
+}
+
+/** What became of one shuffle. */
+export interface Shuffle {
+  readonly deal: Deal;
+  readonly verdict: Verdict;
+  /** Won, and of the grade that was asked for. */
+  readonly taken: boolean;
+  readonly difficulty?: Difficulty;
+  readonly line?: Line;
+  /** Why the deal's worker died, if it did. */
+  readonly death?: string;
+}
+
+export function siftDeals(settings: WinnableSettings): Answerer<Shuffle> {
+  const { budget, memoryMb, difficulty: wanted, grades, lines } = settings;
+  const rules = parseRules(settings.game);
+  return (deal, shouldStop) => {
+    const position = dealPosition(rules, deal);
+    const outcome = solvePosition(rules, position, { budget, memoryMb, shouldStop });
+    const { verdict } = outcome;
+    if (verdict !== "won") return { deal, verdict, taken: false };
+    const difficulty = wanted || grades ? gradeOf(rules, position) : undefined;
+    const taken = wanted === undefined || difficulty === wanted;
+    const line = taken && lines ? tidyLine(rules, position, outcome.line) : undefined;
+    return { deal, verdict, taken, difficulty, line };
+  };
+}
+
+interface SettingsOf {
+  readonly solveDeals: SolveSettings;
+  readonly playDeals: PlaySettings;
+  readonly siftDeals: WinnableSettings;
+}
+
+export function jobOf<Task extends keyof SettingsOf>(
+  task: Task,
+  settings: SettingsOf[Task],
+  memoryMb: number,
+): Job {
+  return { module: new URL("./tasks.ts", import.meta.url), task, settings, memoryMb };
+}

@@ -1,0 +1,112 @@
+import { quote, withCommas } from "../../text.js";
+import { InputError } from "../errors.js";
+import { DRAW, type Line, type Move, parseMove } from "../moves.js";
+import { isRecord, jsonFrom, mentionsCard, type Row, rowsOf } from "./input.js";
+
+export const MAX_LINE_MOVES = 100_000;
+
+const END = String.raw`\.?(?: |$)`;
+const PILE = String.raw`(?:the |its )?(?:column \d+|waste|reserve|foundations?)`;
+
+/** "12", "12.", "(12)", "12:", a bullet, or the "12-14." of grouped draws. */
+const MOVE_NUMBER = /(?:move )?\(?\d+(?:-\d+(?=\. draw \d))?(?:[.):]+ ?| )|[-*•] /iy;
+const ARROW = " ?(?:-?>|-|→) ?";
+const FROM_TO = `(?: from ${PILE})? to (?:the |its |column )?`;
+/** After the words, `hint` repeats the move in notation. */
+const REPEAT = String.raw`(?: \(\w\w-\2\))?`;
+/** "9D-3", "9D -> 3" or "9♦ from column 1 to column 3". The source says nothing new. */
+const CARD_MOVE = new RegExp(
+  String.raw`(\w{1,2}[^\s-])(?:${ARROW}|${FROM_TO})(\d+|f)(?:oundations?)?${REPEAT}${END}`,
+  "iy",
+);
+const DRAWS = new RegExp(String.raw`draw ?(?:(\d+) times?|[x×*] ?(\d+))${END}`, "iy");
+const WORD = new RegExp(`(draw|redeal)${END}`, "iy");
+
+/**
+ * Reads moves as people type them, as `solve` prints them in words, or as the "line" of its JSON.
+ * Move numbers, comments and a title are ignored.
+ */
+export function parseLine(text: string): Line {
+  const [first, second] = rowsOf(text);
+  if (!first) return [];
+  const start = second && isTitle(first.text) ? second : first;
+  if (opensJson(start.text)) return parseJsonLine(jsonFrom(text, start));
+  const line: Move[] = [];
+  // Rows are read as they come, so that a line past the limit is refused before the rest is read.
+  for (const row of rowsOf(text)) {
+    if (row.line >= start.line) readRow(row, line, second !== undefined);
+  }
+  return line;
+}
+
+/** Reads a list in which each item is one move. */
+export function parseMoves(items: readonly unknown[]): Line {
+  checkLength(items.length);
+  return Array.from(items, (item, index) => {
+    const move = typeof item === "string" ? parseMove(item.trim()) : undefined;
+    if (move) return move;
+    throw new InputError(notAMove(index, typeof item === "string" ? item : typeof item));
+  });
+}
+
+function opensJson(text: string): boolean {
+  return /^[[{]/.test(text);
+}
+
+function parseJsonLine(value: unknown): Line {
+  const line = isRecord(value) ? value.line : value;
+  if (Array.isArray(line)) return parseMoves(line);
+  throw new InputError('the JSON has no "line" of moves: give the output of a solve that won');
+}
+
+/** A mistyped first move must not pass for a title, so a title has a word unlike any move. */
+function isTitle(text: string): boolean {
+  const startsLikeMoves = opensJson(text) || /^(?:\(?\d+[.):]|draw\b)/i.test(text);
+  // "Draw 3" in a title names the game.
+  const holdsMove = mentionsCard(text) || /\b(?:redeal|draw(?! \d))\b/i.test(text);
+  const couldBeMistyped = (word: string): boolean => /^(?!deal$)[dr]\p{L}{0,5}$/iu.test(word);
+  const words = text.split(" ").filter((word) => /^\p{L}{2}/u.test(word));
+  return !startsLikeMoves && !holdsMove && !words.every(couldBeMistyped);
+}
+
+function readRow({ line: rowNumber, text }: Row, line: Move[], nameRow: boolean): void {
+  let offset = 0;
+  const take = (pattern: RegExp): RegExpExecArray | null => {
+    pattern.lastIndex = offset;
+    const match = pattern.exec(text);
+    if (match) offset = pattern.lastIndex;
+    return match;
+  };
+  const refuse = (cause: string): InputError =>
+    new InputError(nameRow ? `line ${rowNumber}: ${cause}` : cause);
+
+  while (offset < text.length) {
+    const numbered = take(MOVE_NUMBER) !== null;
+    if (offset === text.length) return;
+    const start = offset;
+    const draws = take(DRAWS);
+    const count = draws ? Number(draws[1] ?? draws[2]) : 1;
+    const spelling = draws ? null : (take(WORD) ?? take(CARD_MOVE));
+    const move = draws ? DRAW : parseMove(spelling?.slice(1).join("-") ?? "");
+    if (!move) {
+      const word = spelling?.[0].trim() ?? (text.slice(start).split(" ", 1)[0] as string);
+      throw refuse(notAMove(line.length, word));
+    }
+    // A bare number after a draw is the next move's number only where this move had one too.
+    const bare = move === DRAW && take(numbered ? /\d+$/y : /\d+(?= |$)/y);
+    if (bare) throw refuse(`"draw ${bare[0]}" could be one draw or several: write "draw" for each`);
+    checkLength(line.length + count);
+    for (let i = 0; i < count; i++) line.push(move);
+  }
+}
+
+function notAMove(index: number, word: string): string {
+  return `move ${index + 1}, ${quote(word)}, is not a move: write 7H-F, 9D-3, draw or redeal`;
+}
+
+function checkLength(moves: number): void {
+  if (moves <= MAX_LINE_MOVES) return;
+  throw new InputError(
+    `the line is over the limit of ${withCommas(MAX_LINE_MOVES)} moves: give one game's moves`,
+  );
+}

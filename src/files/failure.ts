@@ -1,0 +1,37 @@
+import { InputError } from "../engine/errors.js";
+import { printable } from "../text.js";
+
+const CAUSES: Readonly<Record<string, string>> = {
+  ENOENT: "there is no such file or folder; check the path",
+  EACCES: "permission is denied; change its permissions or choose another path",
+  EPERM: "permission is denied; change its permissions or choose another path",
+  EROFS: "the file system is read-only; choose another path",
+  EISDIR: "it is a folder; name a file",
+  ENOTDIR: "part of the path is a file, not a folder; choose another path",
+  EEXIST: "a file of that name is in the way; choose another path",
+  ENAMETOOLONG: "the name is too long; choose a shorter one",
+  ENOSPC: "the disk is full; free some space and try again",
+  EDQUOT: "the disk quota is used up; free some space and try again",
+  EFBIG: "the file size limit is reached; raise it and try again",
+};
+
+export function errorCode(error: unknown): string | undefined {
+  return (error as NodeJS.ErrnoException | undefined)?.code;
+}
+
+/** A failed system call as an `InputError` that names the path. Any other error is passed back. */
+export function fileError(error: unknown, action: "read" | "write", path: string): unknown {
+  const code = errorCode(error);
+  if (code === undefined || !(error instanceof Error && "syscall" in error)) return error;
+  const cause = CAUSES[code] ?? `the system reports ${code}; check the path`;
+  return new InputError(`cannot ${action} ${printable(path)}: ${cause}`);
+}
+
+/** Does something to a file, and explains a failure in a line that names it. */
+export function withFile<T>(action: "read" | "write", path: string, act: () => T): T {
+  try {
+    return act();
+  } catch (error) {
+    throw fileError(error, action, path);
+  }
+}

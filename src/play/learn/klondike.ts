@@ -1,0 +1,194 @@
+import { klondike } from "../../engine/rules.js";
+import type { Course, TipLesson } from "./course.js";
+
+const GUIDES: Course["guides"] = [
+  {
+    rules: klondike(1),
+    deal: "332",
+    steps: [
+      ["AD-F", "Look for Aces first. Each starts a foundation, and is of no use in a column."],
+      [
+        "5C-4",
+        "A black Five goes on a red Six. Your main work is to get at the face-down cards, and this one was lying on five of them.",
+      ],
+      ["2D-F", "The Two follows its Ace. Like Aces, Twos can always go up at once."],
+      ["draw", "Nothing on the table can move, so turn to the stock."],
+      ["AC-F", "The card on top of the waste plays like any other. This starts the clubs."],
+      ["draw", "The table is still blocked, so draw again."],
+      [
+        "7S-6",
+        "A black Seven goes on a red Eight. A waste card is most worth playing when it lets another card move, and the 6H needs just this one.",
+      ],
+      ["6H-6", "The 5C rides along: cards in order form a run, which moves as one."],
+      [
+        "7D-4",
+        "This leaves column 1 empty. That pays only if a King can move in, and here two are waiting.",
+      ],
+      ["KS-1", "Either King would do, but the KS lies on four face-down cards and the KD on two."],
+    ],
+  },
+  {
+    rules: klondike(3),
+    deal: "103",
+    steps: [
+      [
+        "AC-F",
+        "Look for Aces first. Each starts a foundation. Column 1 is now empty, and only a King may fill it.",
+      ],
+      [
+        "6H-3",
+        "A red Six goes on a black Seven. Your main work is to get at the face-down cards, and this one was lying on six of them.",
+      ],
+      ["2C-F", "The Two follows its Ace. Like Aces, Twos can always go up at once."],
+      ["7D-5", "A red Seven on a black Eight digs further into the deepest column."],
+      ["AH-F", "This starts the hearts."],
+      ["8S-4", "The 7D rides along: cards in order form a run, which moves as one."],
+      [
+        "draw",
+        "Nothing on the table can move, so turn to the stock. Three cards turn, and only the last can be played.",
+      ],
+      ["draw", "The 3S has nowhere to go, so draw again."],
+      [
+        "draw",
+        "The KD would fill the empty column, but it lies under the 2S, which cannot move. Draw again.",
+      ],
+      ["KC-1", "This King is on top, and is the right colour for both of the red Queens."],
+      ["QD-1", "Build on the King, and the digging goes on."],
+    ],
+  },
+];
+
+const TIPS: readonly TipLesson[] = [
+  {
+    advice:
+      "You win by getting at the face-down cards. A move that shows you one is worth more than a move that just tidies the cards you can already see.",
+    example: {
+      rules: klondike(3),
+      deal: "456",
+      moves: "",
+      follows: "TS-7",
+      ignores: "TC-7",
+      ignoredVerdict: "lost",
+      story: "Both black Tens fit on the JH. The TS turns a card over, and the TC does not.",
+    },
+  },
+  {
+    advice:
+      "When you can turn a card in either of two columns, choose the one that hides more. It will take the longest to clear.",
+    example: {
+      rules: klondike(3),
+      deal: "104",
+      moves: "",
+      follows: "8C-3",
+      ignores: "8S-3",
+      ignoredVerdict: "lost",
+      story:
+        "The 9H has room for one black Eight. The 8C lies on four face-down cards, and the 8S on only one.",
+    },
+  },
+  {
+    advice:
+      "If two columns would take your card, load the one that hides less, and keep the deep one easy to dig.",
+    example: {
+      rules: klondike(1),
+      deal: "191",
+      moves: "AD-F AH-F",
+      follows: "2H-3",
+      ignores: "2H-7",
+      ignoredVerdict: "won",
+      story:
+        "The 2H fits on the 3C, which lies on one face-down card, and on the 3S, which lies on five. Little is at stake: while the other Three stays free, the Two can hop across.",
+    },
+  },
+  {
+    advice:
+      "Nothing can be built on a card that has gone up. Aces and Twos are never missed. Keep a higher card down until the two cards that could go on it are up themselves.",
+    example: {
+      rules: klondike(3, false),
+      deal: "342",
+      moves:
+        "6S-1 5C-2 4D-2 AC-F draw draw draw draw 5H-1 draw draw draw 4C-1 3H-1 9D-5 5D-6 AH-F 2H-F draw AD-F redeal draw",
+      follows: "2S-1",
+      ignores: "3H-F",
+      ignoredVerdict: "lost",
+      story:
+        "The 3H could go up, but the 2S on the waste needs it. In this game no card comes back down.",
+    },
+  },
+  {
+    advice:
+      "An empty column is no use without a King, while the cards that you clear out of it take up a place elsewhere. Wait until you have the King.",
+    example: {
+      rules: klondike(3),
+      deal: "746",
+      moves: "AH-F AC-F 5S-5 6D-1 6S-4",
+      follows: "draw",
+      ignores: "7C-6",
+      ignoredVerdict: "lost",
+      story:
+        "All of column 1 could move onto the 8D. No King is in sight, so that would use up the Eight for nothing.",
+    },
+  },
+  {
+    advice:
+      "A King fixes the colours of its whole column. Given a choice, take the one that a Queen in your way can move onto.",
+    example: {
+      rules: klondike(3),
+      deal: "614",
+      moves: "9C-3 3S-4 draw",
+      follows: "KS-1",
+      ignores: "KH-1",
+      ignoredVerdict: "lost",
+      story:
+        "The KH is tempting, as it turns a card over. But the QD lies on six face-down cards, and only a black King will take it.",
+    },
+  },
+  {
+    advice:
+      "When a draw turns several cards, each card that you take changes which ones come to the top on the next pass. Sometimes the ones you have now are better.",
+    example: {
+      rules: klondike(3),
+      deal: "758",
+      moves: "draw",
+      follows: "draw",
+      ignores: "5S-1",
+      ignoredVerdict: "lost",
+      story:
+        "The 5S fits on the 6D, and would even free an Ace. But taking it now shifts every later group of three.",
+    },
+  },
+];
+
+export const KLONDIKE_COURSE: Course = {
+  rules: ({ draw }) => [
+    "The deal makes seven columns, of one card up to seven, and shows only the top card of each. A face-down card turns over as soon as nothing lies on it.",
+    "You may move any face-up card to another column, and the cards on it travel with it. Only a King may start an empty column.",
+    `The 24 cards left over are the stock. A draw turns ${draw > 1 ? `${draw} of them, or all that remain,` : "one of them"} face up onto the waste. You may play whichever card is on top of the waste. When the stock runs out, a redeal turns the waste back into the stock, in the same order, as often as you like.`,
+  ],
+  guides: GUIDES,
+  tips: TIPS,
+  questions: [
+    [
+      "How do Draw 1 and Draw 3 differ?",
+      "In Draw 1 every stock card comes to the top on every pass. In Draw 3 only every third one does, until you play a card and so shift the rest. A deal that can be won in Draw 3 can always be won in Draw 1.",
+    ],
+    [
+      "Must I play a card just because it fits?",
+      "No. No move is ever forced, and you may draw whenever you like.",
+    ],
+    [
+      "Why would I bring a card back from a foundation?",
+      "To give a lower card somewhere to go. A red Five brought down onto a black Six can take a black Four that was in the way.",
+    ],
+    [
+      "How do I know that I am stuck?",
+      "You have been through the whole stock and could only shift cards back and forth. The game was often lost well before that: ask for a hint in solitaire play, and it says whether a win is left.",
+    ],
+    [
+      "Can I be sure of a deal that can be won?",
+      "Yes. Unless you change the setting, solitaire play deals only games that the solver has won.",
+    ],
+  ],
+  humanOdds:
+    "The solver sees the face-down cards and you do not, so some of its wins hang on a guess for you. Expect to win far fewer, unless you undo.",
+};

@@ -1,0 +1,155 @@
+import { type Deal, MAX_DEAL, MAX_PYSOL_DEAL, PYSOL_PREFIX, parseDeal } from "../engine/deals.js";
+import { InputError } from "../engine/errors.js";
+import { quote, withCommas } from "../text.js";
+import { type KeyRange, KeyRanges, lastAtMost } from "./key-ranges.js";
+
+export const MAX_SET_SIZE = 10_000_000;
+const RANGES_A_PIECE = 4096;
+
+/** Deals in deal order, each once, and made only as they are asked for. */
+export interface Deals extends Iterable<Deal> {
+  readonly size: number;
+  has(deal: Deal): boolean;
+  /** The deal's place, from 0, or −1. */
+  indexOf(deal: Deal): number;
+  /** The deal at a place from 0 to `size` − 1. */
+  at(index: number): Deal;
+}
+
+export interface DealSet extends Deals {
+  /** The shortest text that `parseDealSet` reads as this set: equal sets have equal texts. */
+  readonly text: string;
+  /** Shard `number` of `count` has places `number`, `number` + `count`, …, counting from 1. */
+  shard(number: number, count: number): Deals;
+}
+
+/** PySol game 0 does not exist, so no range of plain deals ever joins a range of PySol games. */
+const PYSOL_BASE = BigInt(MAX_DEAL) + 1n;
+
+function sortKey(deal: Deal): bigint {
+  if (!deal.startsWith(PYSOL_PREFIX)) return BigInt(deal);
+  return PYSOL_BASE + BigInt(deal.slice(PYSOL_PREFIX.length));
+}
+
+function dealWithKey(key: bigint): Deal {
+  return key < PYSOL_BASE ? String(key) : `${PYSOL_PREFIX}${key - PYSOL_BASE}`;
+}
+
+/** Deal order: ascending, with plain numbers before PySol's. */
+export function compareDeals(a: Deal, b: Deal): number {
+  const kind = Number(a.startsWith(PYSOL_PREFIX)) - Number(b.startsWith(PYSOL_PREFIX));
+  return kind || a.length - b.length || (a < b ? -1 : Number(a > b));
+}
+
+/** The next deal of the same kind, unless this is the last. */
+export function dealAfter(deal: Deal): Deal | undefined {
+  const key = sortKey(deal) + 1n;
+  return key === PYSOL_BASE || key > PYSOL_BASE + MAX_PYSOL_DEAL ? undefined : dealWithKey(key);
+}
+
+/** Reads "1-100,250,pysol:1-9". */
+export function parseDealSet(text: string): DealSet {
+  const ranges = new KeyRanges();
+  addDeals(ranges, text);
+  return dealSetFromRanges(ranges);
+}
+
+/** Adds the deals that a text such as "1-100,250" names, each as its `sortKey`. */
+export function addDeals(ranges: KeyRanges, text: string): void {
+  if (/\d,0\d\d(?!\d)/.test(text)) {
+    throw new InputError(
+      `a comma separates deals, so ${quote(text)} is ambiguous: leave out thousands separators`,
+    );
+  }
+  const closedUp = text.replace(/(?<!\s)\s+[-–—]\s*|[-–—]\s+|[–—]/g, "-");
+  for (const [part] of closedUp.matchAll(/[^\s,;]+/g)) ranges.add(parseRange(part));
+}
+
+function parseRange(text: string): KeyRange {
+  const [from = "", to = from, ...rest] = text.split("-");
+  if (from === "" || to === "" || rest.length > 0) {
+    throw new InputError(`${quote(text)} is not a range of deals: give both ends, as in 1-100`);
+  }
+  const first = parseDeal(from);
+  const isPysol = first.startsWith(PYSOL_PREFIX);
+  const last = parseDeal(isPysol && /^\d+$/.test(to) ? PYSOL_PREFIX + to : to);
+  if (last.startsWith(PYSOL_PREFIX) !== isPysol) {
+    throw new InputError(`${quote(text)} mixes two kinds of deal: write it as in pysol:1-100`);
+  }
+  const range = { first: sortKey(first), last: sortKey(last) };
+  if (range.first <= range.last) return range;
+  const mended = makeRange({ first: range.last, last: range.first });
+  throw new InputError(`the range ${quote(text)} runs backwards: give ${mended}`);
+}
+
+function makeRange({ first, last }: KeyRange): string {
+  if (first === last) return dealWithKey(first);
+  return `${dealWithKey(first)}-${dealWithKey(last).replace(PYSOL_PREFIX, "")}`;
+}
+
+/** Joined a piece at a time, since a million short strings take far more room than one long one. */
+function makeRanges(ranges: KeyRanges): string {
+  const pieces: string[] = [];
+  for (let start = 0; start < ranges.length; start += RANGES_A_PIECE) {
+    const length = Math.min(RANGES_A_PIECE, ranges.length - start);
+    pieces.push(Array.from({ length }, (_, index) => makeRange(ranges.at(start + index))).join());
+  }
+  return pieces.join();
+}
+
+export function dealSetFromRanges(given: KeyRanges): DealSet {
+  const ranges = given.joined();
+  const starts = new Float64Array(ranges.length);
+  let total = 0n;
+  for (let index = 0; index < ranges.length; index++) {
+    const { first, last } = ranges.at(index);
+    starts[index] = Number(total);
+    total += last - first + 1n;
+  }
+  if (total === 0n) throw new InputError("no deals are named: give some, such as 1-100,250");
+  if (total > MAX_SET_SIZE) {
+    throw new InputError(
+      `${withCommas(total)} deals is over the limit of ${withCommas(MAX_SET_SIZE)} in one set: give a smaller range`,
+    );
+  }
+  const all = sequence(
+    Number(total),
+    (index) => {
+      const found = lastAtMost(starts, index);
+      const offset = index - (starts[found] as number);
+      return dealWithKey(ranges.at(found).first + BigInt(offset));
+    },
+    (deal) => {
+      const key = sortKey(deal);
+      const found = ranges.lastStartingBy(key);
+      const range = ranges.at(found);
+      if (found < 0 || key > range.last) return -1;
+      return (starts[found] as number) + Number(key - range.first);
+    },
+  );
+  const text = makeRanges(ranges);
+  return { ...all, text, shard: (number, count) => everyNth(all, number - 1, count) };
+}
+
+function everyNth(all: Deals, offset: number, step: number): Deals {
+  return sequence(
+    Math.max(0, Math.ceil((all.size - offset) / step)),
+    (index) => all.at(offset + index * step),
+    (deal) => {
+      const place = all.indexOf(deal) - offset;
+      return place >= 0 && place % step === 0 ? place / step : -1;
+    },
+  );
+}
+
+function sequence(size: number, at: Deals["at"], indexOf: Deals["indexOf"]): Deals {
+  return {
+    size,
+    at,
+    indexOf,
+    has: (deal) => indexOf(deal) >= 0,
+    *[Symbol.iterator](): Iterator<Deal> {
+      for (let index = 0; index < size; index++) yield at(index);
+    },
+  };
+}

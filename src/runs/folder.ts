@@ -1,0 +1,96 @@
+// A run's folder: the names of its files, and run.json, which says how the run was made.
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { z } from "zod/v3";
+import { InputError } from "../engine/errors.js";
+import { readUserText } from "../files/read.js";
+import { checkVersion } from "../files/sheet.js";
+import { replaceFile } from "../files/write.js";
+import { BUDGETS } from "../solver/budget.js";
+import { STRATEGY_NAMES } from "../strategies/simulate.js";
+import { printable } from "../text.js";
+import type { RunInfo } from "./info.js";
+
+/** The files of a run. The last two are there only while it is unfinished. */
+export const RUN_FILES = {
+  info: "run.json",
+  deals: "deals.csv",
+  solutions: "solutions.csv",
+  report: "report.md",
+  chart: "chart.svg",
+  journal: "journal.jsonl",
+  lock: "run.lock",
+} as const;
+
+const FORMAT_VERSION = 1;
+const LIMIT_MB = 256;
+
+const count = z.number().int().positive().safe();
+const word = z.string().regex(/^[\w.+-]+$/);
+
+const RUN_JSON = z.object({
+  formatVersion: z.literal(FORMAT_VERSION),
+  packageVersion: word,
+  signature: word,
+  game: word,
+  deals: z.string().regex(/^[\d,:psyol-]+$/),
+  shard: z
+    .object({ number: count, count })
+    .refine((shard) => shard.number <= shard.count)
+    .optional(),
+  strategy: z
+    .object({
+      name: z.enum(STRATEGY_NAMES),
+      without: count.optional(),
+      budget: count.optional(),
+      seed: z.number().int(),
+    })
+    .optional(),
+  // JSON has no infinity.
+  budget: z.union([count, z.literal("none").transform(() => BUDGETS.none)]),
+  memoryMb: count,
+  timeout: z.number().positive().finite().optional(),
+  solutions: z.boolean(),
+  machine: z.string(),
+  finished: z.boolean(),
+  deadWorkers: z.record(z.string(), z.string()),
+});
+
+export function isRunFolder(folder: string): boolean {
+  return existsSync(join(folder, RUN_FILES.info));
+}
+
+export function readInfo(folder: string): RunInfo {
+  if (!isRunFolder(folder)) {
+    const fault = existsSync(folder) ? `has no ${RUN_FILES.info}` : "does not exist";
+    throw new InputError(
+      `${printable(folder)} ${fault}: give a folder that survey, simulate or merge wrote`,
+    );
+  }
+  const path = join(folder, RUN_FILES.info);
+  const json = parseJson(readUserText(path, LIMIT_MB));
+  checkVersion(path, json?.formatVersion, FORMAT_VERSION);
+  const { data, error } = RUN_JSON.safeParse(json);
+  if (!data) {
+    const key = error.issues[0]?.path[0];
+    const fault =
+      key === undefined ? "is not a valid JSON object" : `has no valid "${String(key)}"`;
+    throw new InputError(`${printable(path)} ${fault}: restore the file, or make the run again`);
+  }
+  const { formatVersion: _, ...info } = data;
+  return info;
+}
+
+function parseJson(text: string): { formatVersion?: unknown } | undefined {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+export function writeInfo(folder: string, info: RunInfo): void {
+  const budget = info.budget === BUDGETS.none ? "none" : info.budget;
+  const text = JSON.stringify({ formatVersion: FORMAT_VERSION, ...info, budget }, null, 2);
+  replaceFile(join(folder, RUN_FILES.info), `${text}\n`);
+}

@@ -1,0 +1,104 @@
+import type { Deal } from "../engine/deals.js";
+import { type Line, lineLength, makeLine } from "../engine/moves.js";
+import type { Verdict } from "../solver/prove.js";
+import { compareDeals } from "./deal-set.js";
+
+/** What became of one deal. */
+export interface Row {
+  readonly deal: Deal;
+  readonly verdict: Verdict;
+  readonly nodes: number;
+  readonly ms: number;
+  /** The length of a win's line, when solutions are kept. */
+  readonly moves?: number;
+  /** A win's line in move notation, when solutions are kept. */
+  readonly line?: string;
+  /** Why the deal's worker died, if it did. The deal is then unsettled. */
+  readonly death?: string;
+}
+
+/** The row of a deal that has just ended. `started` is a reading of `performance.now`. */
+export function rowOf(
+  deal: Deal,
+  verdict: Verdict,
+  nodes: number,
+  started: number,
+  line?: Line,
+): Row {
+  const ms = Math.round((performance.now() - started) * 1000) / 1000;
+  const row = { deal, verdict, nodes, ms };
+  return line ? { ...row, moves: lineLength(line), line: makeLine(line) } : row;
+}
+
+export function rowOfDeath(deal: Deal, reason: string): Row {
+  return { deal, verdict: "unsettled", nodes: 0, ms: 0, death: reason };
+}
+
+export const DEALS_COLUMNS = ["game", "deal", "verdict", "nodes", "moves", "ms"];
+export const SOLUTIONS_COLUMNS = ["game", "deal", "line"];
+
+/** A run's cells are names, numbers and moves of our own, none of which ever needs quoting. */
+export function makeDealsLine(game: string, { deal, verdict, nodes, moves, ms }: Row): string {
+  return `${game},${deal},${verdict},${nodes},${moves ?? ""},${ms}\n`;
+}
+
+export function makeSolutionsLine(game: string, { deal, line }: Row): string {
+  return `${game},${deal},${line}\n`;
+}
+
+/** Chooses between two rows for one deal, from an earlier source and a later one. */
+export type Chooser = (earlier: Row, later: Row) => Row;
+
+/** A later try replaces an earlier one, but never takes a verdict away. */
+export const latestVerdict: Chooser = (earlier, later) =>
+  later.verdict === "unsettled" && earlier.verdict !== "unsettled" ? earlier : later;
+
+interface Cursor {
+  row: Row;
+  readonly rank: number;
+  readonly rest: Iterator<Row>;
+}
+
+const compareCursors = (a: Cursor, b: Cursor): number =>
+  compareDeals(a.row.deal, b.row.deal) || a.rank - b.rank;
+
+/**
+ * Joins sources that are each in deal order into one, with a single row for each deal. A source is
+ * asked for its second row only once its first has had its turn.
+ */
+export function* inDealOrder(
+  sources: readonly Iterable<Row>[],
+  choose: Chooser = latestVerdict,
+): Generator<Row> {
+  const iterators = sources.map((source) => source[Symbol.iterator]());
+  try {
+    /** The next in order is last. */
+    const cursors = iterators
+      .map((rest, rank): Cursor => ({ row: rest.next().value, rank, rest }))
+      .filter(({ row }) => row !== undefined)
+      .sort((a, b) => compareCursors(b, a));
+    let held: Row | undefined;
+    for (let cursor = cursors.pop(); cursor; cursor = cursors.pop()) {
+      if (held && held.deal !== cursor.row.deal) yield held;
+      held = held?.deal === cursor.row.deal ? choose(held, cursor.row) : cursor.row;
+      const next = cursor.rest.next();
+      if (next.done) continue;
+      cursor.row = next.value;
+      insert(cursors, cursor);
+    }
+    if (held) yield held;
+  } finally {
+    for (const iterator of iterators) iterator.return?.();
+  }
+}
+
+function insert(cursors: Cursor[], cursor: Cursor): void {
+  let [low, high] = [0, cursors.length];
+  // The first probe is at the end, where a source of neighbouring deals nearly always belongs.
+  for (let probe = high - 1; low < high; probe = (low + high) >> 1) {
+    if (compareCursors(cursors[probe] as Cursor, cursor) > 0) low = probe + 1;
+    else high = probe;
+  }
+  if (low === cursors.length) cursors.push(cursor);
+  else cursors.splice(low, 0, cursor);
+}

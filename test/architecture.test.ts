@@ -1,0 +1,45 @@
+import { spawnSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { editedCheckout, ROOT } from "./support/cli.js";
+
+function runTool(cwd, program, ...args) {
+  const path = join(ROOT, "node_modules", program);
+  return spawnSync(process.execPath, [path, ...args], { cwd, encoding: "utf8" }).stdout;
+}
+
+test("a new game is a type error in each table that the manual lists, and nowhere else", () => {
+  const folder = editedCheckout([["engine/rules.ts", "GameName = ", 'GameName = "raglan" | ']]);
+  const output = runTool(folder, "typescript/bin/tsc", "--pretty", "false");
+  const faulty = Array.from(output.matchAll(/^src\/(\S+\.ts)\(/gm), ([, file]) => file);
+  const steps = readFileSync(join(ROOT, "docs/architecture.md"), "utf8").split(
+    "## Adding a game",
+  )[1];
+  const listed = Array.from(steps.matchAll(/^ *\| `(\S+\.ts)` \|/gm), ([, file]) => file);
+  expect(listed).toHaveLength(7);
+  expect(faulty.sort()).toEqual(listed.sort());
+});
+
+test("the linter refuses an import that runs upwards, and Node in the core", () => {
+  const imports = {
+    "engine/cards.ts": "../solver/budget.js",
+    "solver/budget.ts": "../games.js",
+    "runs/rows.ts": "../report/format.js",
+    "batch/bench.ts": "../play/dealer.js",
+    "strategies/difficulty.ts": "node:fs",
+  };
+  const folder = editedCheckout(
+    Object.entries(imports).map(([file, path]) => [file, /^/, `export * from "${path}";\n`]),
+  );
+  const output = runTool(folder, "@biomejs/biome/bin/biome", "lint", "--reporter=github", "src");
+  const refused = output.matchAll(/(?:noRestrictedImports|noNodejsModules),file=\S*?src\/([^,]+)/g);
+  expect(Array.from(refused, ([, file]) => file).sort()).toEqual(Object.keys(imports).sort());
+});
+
+test.each(["class InputError", "const STOP =", "class Table "])("the build has one %s", (text) => {
+  const dist = join(ROOT, "dist");
+  const names = readdirSync(dist, { recursive: true }).filter((name) => name.endsWith(".js"));
+  const code = names.map((name) => readFileSync(join(dist, name), "utf8")).join("");
+  expect(code.split(text)).toHaveLength(2);
+});

@@ -1,0 +1,54 @@
+import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { takeFolder } from "../../src/batch/reproduce.js";
+import { planRun } from "../../src/batch/survey.js";
+import { parseRules } from "../../src/engine/rules.js";
+import { REPORT_MARK } from "../../src/report/reproduction/page.js";
+import { parseDealSet } from "../../src/runs/deal-set.js";
+import { writeInfo } from "../../src/runs/folder.js";
+import { scratchFolder } from "../support/cli.js";
+
+const PLANS = ["king-albert", "klondike-draw1"].map((game) =>
+  planRun({ rules: parseRules(game), deals: parseDealSet("1-100"), budget: 2e6 }),
+);
+
+/** What an older solver left, with a user's notes among it. */
+function earlierOutput() {
+  const folder = scratchFolder();
+  writeFileSync(join(folder, "report.md"), `# Old\r\n\r\n${REPORT_MARK}\r\n`);
+  for (const plan of PLANS) {
+    const sample = join(folder, plan.game);
+    mkdirSync(sample);
+    writeInfo(sample, { ...plan, signature: "older" });
+    for (const name of ["deals.csv", "report.md", "notes.txt"])
+      writeFileSync(join(sample, name), "");
+  }
+  return folder;
+}
+
+const contents = (folder) => readdirSync(folder, { recursive: true }).sort();
+
+test("clears an older solver's runs, so that nothing is resumed, and keeps other files", () => {
+  const folder = earlierOutput();
+  takeFolder(folder, PLANS).release();
+  expect(contents(folder)).toEqual(PLANS.flatMap(({ game }) => [game, join(game, "notes.txt")]));
+});
+
+test.each([
+  ["report", (folder) => writeFileSync(join(folder, "report.md"), "# My thesis\n")],
+  ["run", (folder) => writeInfo(join(folder, PLANS[1].game), { ...PLANS[1], deals: "1-9999" })],
+])("touches nothing if a user's own %s is in the way", (_, spoil) => {
+  const folder = earlierOutput();
+  spoil(folder);
+  const before = contents(folder);
+  expect(() => takeFolder(folder, PLANS)).toThrow(/in the way, and reproduce did not write it/);
+  expect(contents(folder)).toEqual(before);
+});
+
+test("refuses a folder that another reproduce is writing", () => {
+  const folder = scratchFolder();
+  const lock = takeFolder(folder, PLANS);
+  expect(() => takeFolder(folder, PLANS)).toThrow(/is being written by/);
+  lock.release();
+});

@@ -1,0 +1,48 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { readVerdictFile } from "../../src/batch/verdicts.js";
+import { scratchFolder } from "../support/cli.js";
+
+function read(content) {
+  const path = join(scratchFolder(), "verdicts.csv");
+  writeFileSync(path, content);
+  const { rows } = readVerdictFile(path);
+  return [...rows.values()].map(({ deal, verdict, nodes, ms }) => [deal, verdict, nodes, ms]);
+}
+
+test.each([
+  ["clean", "deal,verdict,nodes,ms\n1500,won,1234567,1029.5\n"],
+  [
+    "with a title",
+    'sep=,\nResults\n\n"MS", Nodes ,Verdict,Deal,\r\n1029.5, 1234567, Won.,1500,\r\n,,\r\n',
+  ],
+  ["with thousands", 'deal,verdict,nodes,ms\n"1,500",won,"1,234,567","1,029.5"'],
+  ["in German", "deal;verdict;nodes;ms\n1.500;won;1.234.567;1.029,5\n"],
+  [
+    "with tabs",
+    Buffer.from("\uFEFFdeal\tverdict\tx\tnodes\tms\n1500.0\twon\t\t1234567\t1.0295E3", "utf16le"),
+  ],
+  ["with a deal twice", "deal,verdict,nodes,ms\n1500,unsettled,5,1\n1500,won,1234567,1029.5\n"],
+])("reads a file %s", (_, content) => {
+  expect(read(content)).toEqual([["1500", "won", 1234567, 1029.5]]);
+});
+
+test("effort that cannot be read is left out, not taken for zero", () => {
+  expect(read("deal,verdict,nodes,ms\n1,lost,,#N/A\n")).toEqual([
+    ["1", "lost", undefined, undefined],
+  ]);
+});
+
+test.each([
+  ["", /is empty/],
+  ["deal,verdict\n", /has no rows/],
+  ["deal,result\n1,won\n", /no header with deal and verdict/],
+  ["deal,verdict\n1,won\n\n2,maybe\n", /line 4: "maybe" is not a verdict/],
+  ["deal,verdict\n1,won\n1,lost\n", /line 3: deal 1 is there twice/],
+  ["game,deal,verdict\nspider,1,won\n", /line 2: unknown game/],
+  ["game,deal,verdict\nking-albert,pysol:1,won\n", /line 2: pysol:1 is a Klondike deal/],
+  ["# solitaire baseline, version 2\ndeal,verdict\n1,won\n", /newer solitaire/],
+])("refuses %j", (content, message) => {
+  expect(() => read(content)).toThrow(message);
+});

@@ -1,0 +1,55 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { readDealSet } from "../../src/runs/deal-list.js";
+import { scratchFolder } from "../support/cli.js";
+
+function read(content) {
+  const path = join(scratchFolder(), "deals.txt");
+  writeFileSync(path, content);
+  return readDealSet(`@${path}`).text;
+}
+
+test.each([
+  ["a plain list", "# winnable, budget hint\n1500\n2\n\n3 # easy\n2\n"],
+  ["ranges", "2-3, 1500"],
+  ["a title", "Hard deals of 2026\r\n2\r\n3\r\n1500\r\n"],
+  ["UTF-16", Buffer.from("\uFEFF2\r\n3\r\n1500", "utf16le")],
+  ["a list from a spreadsheet", '\uFEFF"# winnable, budget hint",,\n2,,\n3.0,,\n"1,500",,\n,,\n'],
+  ["a list with semicolons", "# winnable;budget hint\n2;\n3;\n1.500;\n"],
+  ["no-break spaces", "2\n3\n1\u00a0500\n"],
+  ["exponents that keep every digit", "2E+00\n3.00E+00\n1.500E+03\n"],
+  ["a code fence", "```\n2\n3\n1500\n```\n"],
+  ["a table", 'Export\n\nNodes;"Deal" \n70;2\n80; 3\n;\n90;1 500\n'],
+  ["one column", 'deal\n2\n3\n"1,500"\n'],
+  ["joined tables", "deal,ms\n2,9\ndeal,ms\n3,9\n1500,9\n"],
+  ["a JSON list", '[2, "3", {"deal": 1500}]'],
+])("reads %s", (_, content) => {
+  expect(read(content)).toBe("2-3,1500");
+});
+
+test.each([
+  ["", /lists no deals/],
+  ["2\n1,500\n", /line 2: "1,500" may be one deal or several/],
+  ["deal\n2\n1,500\n", /line 3: it has more cells than the header/],
+  ["2\n2.03E+09\n", /line 2: .* lost digits/],
+  ["deal\n5.000\n", /may be 5 or 5000/],
+  ["2\nthree\n", /line 2: "three" is not a deal/],
+  ["seed,nodes\n2,1234\n", /line 1: none of these columns is named "deal"/],
+  ["deal,deal\n1,2\n", /two columns are named deal/],
+  ['deal,note\n1,"open\n2,x\n', /quotation mark/],
+  ["game,deal\nklondike,2\nklondike,3\nTotal,5\n", /line 4: it is a row of totals/],
+  ["2\n#N/A\n3\n", /line 2: "#N\/A" is not a deal/],
+  ["# winnable\nNaN\n3\n", /line 2: "NaN" is not a deal/],
+  ["9-2\n", /line 1: .* backwards/],
+  ['{"version":1,"deals":[{"deal":"2"}', /not complete JSON/],
+  ['{"version":2,"deals":[2]}', /newer solitaire/],
+  ["# solitaire winnable, version 2\n2\n", /newer solitaire/],
+])("refuses %j", (content, message) => {
+  expect(() => read(content)).toThrow(message);
+});
+
+test("names a list that is missing", () => {
+  expect(() => readDealSet("@no-such-list.txt")).toThrow(/cannot read no-such-list.txt/);
+  expect(() => readDealSet("@")).toThrow(/needs a file's name/);
+});

@@ -1,0 +1,30 @@
+import { expect, test } from "vitest";
+import { decodeText } from "../src/files/read.js";
+import { counted, quote } from "../src/text.js";
+
+const TEXT = "Stock: 9♦\r\n-\r";
+const little = (text) => Buffer.from(text, "utf16le");
+
+test.each([
+  ["UTF-8", Buffer.from(TEXT)],
+  ["UTF-8 with a byte-order mark", Buffer.from(`\uFEFF${TEXT}`)],
+  ["UTF-16LE", little(TEXT)],
+  ["UTF-16LE with a byte-order mark", little(`\uFEFF${TEXT}`)],
+  ["UTF-16BE", little(TEXT).swap16()],
+  ["UTF-16BE with a byte-order mark", little(`\uFEFF${TEXT}`).swap16()],
+])("decodes %s", (_, bytes) => {
+  expect(decodeText(bytes)).toBe("Stock: 9♦\n-\n");
+});
+
+test("a quoted word is short, on one line, and cannot drive a terminal", () => {
+  expect(quote("a\n\u001b[2J")).toBe('"a\\u000a\\u001b[2J"');
+  expect(quote("x".repeat(100))).toBe(`"${"x".repeat(40)}…"`);
+});
+
+test("counts read as English", () => {
+  expect([0, 1, 1234567].map((count) => counted(count, "node"))).toEqual([
+    "0 nodes",
+    "1 node",
+    "1,234,567 nodes",
+  ]);
+});
