@@ -12,31 +12,60 @@ END
   exit 2
 }
 
+refuse() {
+  echo "submit.sh: $*" >&2
+  exit 2
+}
+
+# The array is the shards' alone: the merge is one job. sbatch also takes it from the environment.
+tasks=${SBATCH_ARRAY_INX-}
+unset SBATCH_ARRAY_INX
 options=()
 while [[ ${1-} == -* ]]; do
-  [[ $1 == -h || $1 == --help ]] && usage
-  options+=("$1")
+  case $1 in
+    -h | --help) usage ;;
+    --ar=* | --arr=* | --arra=* | --array=*) tasks=${1#*=} ;;
+    -a?*) tasks=${1#-a} ;;
+    -a | --array) refuse "give $1 and its value as one word, such as --array=1-50%10" ;;
+    *) options+=("$1") ;;
+  esac
   shift
 done
-[[ $# -ge 4 && $1 =~ ^[1-9][0-9]*$ && $3 =~ ^(survey|simulate)$ ]] || usage
+[[ $# -ge 4 && $1 =~ ^[1-9][0-9]{0,8}$ && $2 != -* && $3 =~ ^(survey|simulate)$ ]] || usage
 shards=$1 out=$2
 shift 2
 for flag in "$@"; do
   if [[ $flag =~ ^--(out|shard|workers)(=|$) ]]; then
-    echo "submit.sh: leave out ${flag%%=*}: each job sets it for itself" >&2
-    exit 2
+    refuse "leave out ${flag%%=*}: each job sets it for itself"
   fi
+  [[ $flag =~ ^(--dry-run|--help|-h)$ ]] && refuse "leave out $flag: the jobs would do no work"
 done
+
+tasks=${tasks:-1-$shards}
+number='[1-9][0-9]{0,8}'
+range="$number(-$number(:$number)?)?"
+misfit="--array must name shards from 1 to $shards, such as --array=1-$shards%10"
+[[ $tasks =~ ^$range(,$range)*(%$number)?$ ]] || refuse "$misfit"
+IFS=, read -ra ranges <<<"${tasks%\%*}"
+for each in "${ranges[@]%:*}"; do
+  ((${each%-*} <= ${each#*-} && ${each#*-} <= shards)) || refuse "$misfit"
+done
+
+# A task's number must be below MaxArraySize.
+size=$(scontrol show config 2>/dev/null | sed -n 's/^MaxArraySize *= *\([0-9]*\).*/\1/p') || true
+if [[ -n $size ]] && ((shards >= size)); then
+  refuse "this cluster's MaxArraySize is $size: give at most $((size - 1)) shards, not $shards"
+fi
 
 here=$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")
 program=$here/../bin/solitaire.js
-# In a checkout this builds, once, before any job starts.
-node "$program" "$1" --help >/dev/null
+# This refuses bad arguments now, and not in every job. In a checkout it also builds, once.
+node "$program" "$@" --shard "1/$shards" --dry-run
 mkdir -p -- "$out/logs"
 # Slurm reads % in a log's name as the start of a pattern.
 logs=${out//%/%%}/logs
 
-array=$(sbatch --parsable "${options[@]}" --array="1-$shards" --output="$logs/shard-%a.log" \
+array=$(sbatch --parsable --output="$logs/shard-%a.log" "${options[@]}" --array="$tasks" \
   "$here/shard.sbatch" "$program" "$shards" "$out" "$@")
 array=${array%%;*}
 # After any end, not only a good one: a failed shard must not leave the merge waiting for ever.

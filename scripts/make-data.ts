@@ -3,7 +3,7 @@
 // A released daily deal never changes, so those that are there are kept, and proved won again.
 import { dirname, join } from "node:path";
 import { Command } from "commander";
-import { listHeading } from "../src/batch/list-formats.js";
+import { listHeading } from "../src/batch/list-file.js";
 import type { Shuffle, WinnableSettings } from "../src/batch/tasks.js";
 import { tryShuffles } from "../src/batch/winnable.js";
 import { EXIT, print, reportError } from "../src/commands/shared/output.js";

@@ -1,8 +1,9 @@
 import { Command, CommanderError } from "commander";
-import { EXIT, reportError } from "./commands/shared/output.js";
+import { EXIT, reportError, WRITES_TO_TERMINAL } from "./commands/shared/output.js";
 import { packageVersion } from "./data.js";
 import { InputError } from "./engine/errors.js";
 import { errorCode, fileError } from "./files/failure.js";
+import { quote } from "./text.js";
 
 interface CommandModule {
   readonly register: (program: Command) => void;
@@ -34,7 +35,8 @@ async function main(args: readonly string[]): Promise<void> {
     .version(packageVersion())
     .addHelpText("after", "\nExample:\n  solitaire solve klondike 5 --draw 3")
     .configureOutput({ outputError: () => undefined })
-    .exitOverride();
+    .exitOverride()
+    .hook("preSubcommand", (_, command) => checkFlagValues(command, args));
   const all = Object.entries(COMMANDS);
   const named = all.filter(([name]) => name === args[0]);
   const modules = (named.length > 0 ? named : all).map(([, load]) => load());
@@ -56,6 +58,20 @@ async function main(args: readonly string[]): Promise<void> {
   }
 }
 
+/** Commander would take the next flag for the value of one that has none, as in `--out --json`. */
+function checkFlagValues({ options }: Command, args: readonly string[]): void {
+  for (const [index, flag] of args.entries()) {
+    const next = args[index + 1] ?? "";
+    if (flag === "--") return;
+    if (!options.some(({ long, required }) => required && long === flag)) continue;
+    if (!/^(--[a-z]|--$|-[hV]$)/i.test(next)) continue;
+    throw new InputError(
+      `${flag} needs a value, and ${quote(next)} is a flag: give the value, or if that is it, write ${flag}=VALUE`,
+    );
+  }
+}
+
+if (!WRITES_TO_TERMINAL) process.on("SIGHUP", () => undefined);
 // A reader that has had enough, as `head` has, is no failure.
 process.stdout.on("error", (error) => {
   if (errorCode(error) !== "EPIPE") reportError(fileError(error, "write", "standard output"));

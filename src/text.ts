@@ -23,3 +23,11 @@ export function withCommas(whole: number | bigint): string {
 export function counted(count: number, noun: string, plural = `${noun}s`): string {
   return `${withCommas(count)} ${count === 1 ? noun : plural}`;
 }
+
+/** Whether a global pattern matches more than `limit` times. It stops counting there. */
+export function matchesOver(text: string, pattern: RegExp, limit: number): boolean {
+  if (text.length <= limit) return false;
+  pattern.lastIndex = 0;
+  for (let count = 0; pattern.test(text); ) if (++count > limit) return true;
+  return false;
+}

@@ -10,7 +10,7 @@ import type { Sample } from "./tests.js";
 export function dealLists({ run: { info }, side }: Sample): Record<string, string> {
   const lists = ["lost", "unsettled"].map((wanted) => {
     const heading = `# ${wanted} among ${info.game} deals ${info.deals}, budget ${makeBudget(info.budget)}, signature ${info.signature}`;
-    const deals = [...side.results].flatMap(([deal, { verdict }]) =>
+    const deals = [...side.results()].flatMap(({ deal, verdict }) =>
       verdict === wanted ? deal : [],
     );
     return [`${wanted}.txt`, `${[heading, ...deals].join("\n")}\n`];

@@ -16,8 +16,8 @@ export function failuresOf(samples: readonly Sample[]): string[] {
     .filter(({ run }) => agreesWithLiterature(run) === false)
     .map(({ run }) => `The 99.9% interval of ${run.rules.name} misses the literature's.`);
   const contradictions = nestedPairs(samples).flatMap(([loose, strict]) => {
-    const { differences } = compareSides(loose.side, strict.side);
-    const deals = differences.filter((each) => each.contradiction).map(({ deal }) => deal);
+    const { differences } = compareSides(loose.side, strict.side, Number.POSITIVE_INFINITY);
+    const deals = differences.filter((each) => each.contradiction).flatMap((each) => each.deals);
     if (deals.length === 0) return [];
     return `Won in ${strict.run.rules.name} but lost in ${loose.run.rules.name}: ${showSome(deals)}.`;
   });

@@ -7,6 +7,7 @@ import { parseLine } from "../engine/formats/line.js";
 import { playLine } from "../engine/play.js";
 import type { Position } from "../engine/position.js";
 import type { Rules } from "../engine/rules.js";
+import type { Result } from "../report/checks/comparison.js";
 import { type Case, type CheckedCase, showCase } from "../report/checks/regressions.js";
 import { RUN_FILES } from "../runs/folder.js";
 import { type Row, rowOfDeath } from "../runs/rows.js";
@@ -15,6 +16,8 @@ import { printable } from "../text.js";
 import { runOnWorkers } from "./pool/pool.js";
 import { jobOf } from "./tasks.js";
 import { keyOf, readVerdictFile, readVerdicts, VERDICT_FILE_VERSION } from "./verdicts.js";
+
+const EFFORT_COLUMNS = ["game", "deal", "case", "verdict", "nodes", "ms"];
 
 export interface Baseline {
   readonly cases: readonly Case[];
@@ -43,13 +46,15 @@ export function readBaseline(path: string, options: BaselineOptions = {}): Basel
   const isPlayed = info?.strategy !== undefined;
   const recordedAt = record?.budget ?? (isPlayed ? undefined : info?.budget);
   const budget = options.budget ?? recordedAt ?? BUDGETS.hint;
+  const awaitsBudget = ({ verdict, nodes = 0 }: Result): boolean =>
+    info?.finished === false && verdict === "unsettled" && nodes < info.budget;
   const cases = rows.map((row): Case => {
     const { rules = options.rules, deal, name = "", after = "", proof = "" } = row;
     if (!rules) {
       throw new InputError(`${printable(path)} does not name the game of deal ${deal}: add --game`);
     }
     // Only rows that count nodes are this solver's own; another's times are no measure of ours.
-    const ownEffort = row.nodes === undefined || isPlayed ? undefined : row;
+    const ownEffort = row.nodes === undefined || isPlayed || awaitsBudget(row) ? undefined : row;
     const effort = record ? record.rows.get(keyOf({ rules, deal, name })) : ownEffort;
     return {
       rules,
@@ -75,8 +80,12 @@ export function makeEffortFile(checked: readonly CheckedCase[], budget: number):
     now.nodes,
     now.ms,
   ]);
-  const columns = ["game", "deal", "case", "verdict", "nodes", "ms"];
-  return heading + stringify([columns, ...rows], { escape_formulas: true });
+  return heading + stringify([EFFORT_COLUMNS, ...rows], { escape_formulas: true });
+}
+
+/** Whether a text is a record of effort with no column of the user's in it. */
+export function isEffortFile(text: string): boolean {
+  return new RegExp(`^# solitaire effort, .*\\n${EFFORT_COLUMNS.join()}\\n`).test(text);
 }
 
 interface CaseOptions {

@@ -1,10 +1,19 @@
 import { packageVersion } from "../data.js";
 import { InputError } from "../engine/errors.js";
-import { isComplete, type SummedRun } from "../report/summary.js";
+import { warn } from "../files/failure.js";
+import { budgetHad, type SummedRun } from "../report/summary.js";
 import { parseDealSet } from "../runs/deal-set.js";
 import { isRunFolder, writeInfo } from "../runs/folder.js";
-import { BUDGET, firstDifference, METHOD, type RunInfo } from "../runs/info.js";
-import { type Chooser, inDealOrder, latestVerdict } from "../runs/rows.js";
+import {
+  BUDGET,
+  firstDifference,
+  lacksLine,
+  METHOD,
+  type RunInfo,
+  type Trait,
+} from "../runs/info.js";
+import { areOpposed, type Chooser, inDealOrder, latestVerdict, type Row } from "../runs/rows.js";
+import { makeBudget } from "../solver/budget.js";
 import { printable, quote, withCommas } from "../text.js";
 import { claimFolder, joinMachines } from "./run-folder/claim.js";
 import { dealsOf, type Run, readRun, sumUp } from "./run-folder/read.js";
@@ -18,9 +27,10 @@ const NAMED = 5;
 
 /** Joins finished shards or ranges into the run that one machine would have written. */
 export function mergeRuns(folders: readonly string[], out: string): SummedRun {
-  const runs = folders.map((folder) => readRun(folder, { lines: true }));
-  checkAlike(runs);
-  checkWhole(runs);
+  const given = folders.map((folder) => readRun(folder, { lines: true }));
+  checkAlike(given, METHOD);
+  const runs = finishedRuns(given);
+  checkAlike(runs, [BUDGET]);
   const info = mergedInfo(runs.map((run) => run.info));
   checkAgreement(runs, dealsOf(info).size);
   const lock = claimFolder(out, info);
@@ -29,16 +39,29 @@ export function mergeRuns(folders: readonly string[], out: string): SummedRun {
     const earlier = isRunFolder(out) ? [readRun(out, { lines: true })] : [];
     const sources = [...earlier, ...runs].map((run) => run.rows());
     if (earlier.length === 0) writeInfo(out, { ...info, finished: false });
-    return saveRun(out, lock, info, inDealOrder(sources, agreedVerdict));
+    const rows = inDealOrder(sources, agreedVerdict);
+    const merged = saveRun(
+      out,
+      lock,
+      { ...earlier[0]?.info, ...info },
+      rows,
+      earlier[0]?.additions,
+    );
+    for (const { folder } of given.filter((run) => run.info.budget > info.budget)) {
+      warn(
+        `${folder} is merged as it was at --budget ${makeBudget(info.budget)}, since its larger budget is unfinished: resume it, and merge again`,
+      );
+    }
+    return merged;
   } finally {
     lock.release();
   }
 }
 
-function checkAlike(runs: readonly Run[]): void {
+function checkAlike(runs: readonly Run[], traits: readonly Trait[]): void {
   const first = runs[0] as Run;
   for (const run of runs) {
-    const [ours, theirs] = firstDifference(first.info, run.info, [...METHOD, BUDGET]) ?? [];
+    const [ours, theirs] = firstDifference(first.info, run.info, traits) ?? [];
     if (ours === undefined) continue;
     throw new InputError(
       `${printable(first.folder)} has ${ours}, but ${printable(run.folder)} has ${theirs}: merge only runs that were made alike`,
@@ -46,8 +69,52 @@ function checkAlike(runs: readonly Run[]): void {
   }
 }
 
-function checkWhole(runs: readonly Run[]): void {
-  const unfinished = runs.filter((run) => !isComplete(sumUp(run))).map(({ folder }) => folder);
+/**
+ * The runs, each finished. One that was stopped on its way to a larger budget is still whole at a
+ * smaller one, and counts as that: at the budget of the finished runs, if there are any.
+ */
+function finishedRuns(runs: readonly Run[]): Run[] {
+  const whole = runs.map(wholeBudget);
+  const finished = runs.find(({ info }) => info.finished);
+  const budget = finished?.info.budget ?? whole.reduce((least, each) => Math.min(least, each));
+  const isReady = (run: Run, index: number): boolean =>
+    whole[index] !== 0 && (run.info.finished || (whole[index] as number) >= budget);
+  checkNoneLeft(
+    runs,
+    runs.filter((run, index) => !isReady(run, index)).map(({ folder }) => folder),
+  );
+  return runs.map((run) => (run.info.finished ? run : cutDown(run, budget)));
+}
+
+/** The budget at which a run has every row, or 0. */
+function wholeBudget(run: Run): number {
+  const { info } = run;
+  const summed = sumUp(run);
+  if (summed.summary.total < summed.size) return 0;
+  if (info.solutions) for (const row of run.rows()) if (lacksLine(row, info)) return 0;
+  const isBeingRaised = budgetHad(summed) < info.budget && info.timeout === undefined;
+  return info.finished || isBeingRaised ? budgetHad(summed) : 0;
+}
+
+/** A smaller budget only stops the same search sooner, so a deal that took more is unsettled there. */
+function cutDown(run: Run, budget: number): Run {
+  function* rows(): Generator<Row> {
+    for (const row of run.rows()) {
+      const { deal, nodes, ms } = row;
+      if (nodes <= budget) yield row;
+      else
+        yield {
+          deal,
+          verdict: "unsettled",
+          nodes: budget,
+          ms: Math.round((1000 * ms * budget) / nodes) / 1000,
+        };
+    }
+  }
+  return { ...run, info: { ...run.info, budget, finished: true }, rows };
+}
+
+function checkNoneLeft(runs: readonly Run[], unfinished: readonly string[]): void {
   const faults = [...missingShards(runs.map(({ info }) => info))];
   if (unfinished.length > 0) {
     const named = printable(unfinished.slice(0, NAMED).join(", "));
@@ -106,8 +173,7 @@ function mergedInfo(infos: readonly RunInfo[]): RunInfo {
 }
 
 const agreedVerdict: Chooser = (earlier, later) => {
-  const verdicts = [earlier.verdict, later.verdict];
-  if (verdicts.includes("won") && verdicts.includes("lost")) {
+  if (areOpposed(earlier.verdict, later.verdict)) {
     throw new Contradiction(
       `deal ${later.deal} is won in one run and lost in another: set them side by side with solitaire compare`,
     );

@@ -3,19 +3,20 @@ import { join } from "node:path";
 import { publishedFigures } from "../data.js";
 import { InputError, InternalError } from "../engine/errors.js";
 import { parseRules } from "../engine/rules.js";
-import { withFile } from "../files/failure.js";
-import { linesOf } from "../files/read.js";
+import { inTheWay, withFile } from "../files/failure.js";
+import type { Lock } from "../files/lock.js";
+import { mayReplace } from "../files/read.js";
 import { makeFolder, replaceFile } from "../files/write.js";
 import { type Findings, findingsOf, type Sample } from "../report/reproduction/findings.js";
 import { REPORT_MARK, reproductionPage } from "../report/reproduction/page.js";
 import { totalOf } from "../report/statistics.js";
 import { parseDealSet } from "../runs/deal-set.js";
-import { isRunFolder, RUN_FILES, readInfo } from "../runs/folder.js";
+import { isRunFolder, lockFolder, RUN_FILES, readInfo } from "../runs/folder.js";
 import type { RunInfo } from "../runs/info.js";
+import { DEALS_COLUMNS } from "../runs/rows.js";
 import { BUDGETS, DEFAULT_MEMORY_MB } from "../solver/budget.js";
-import { printable } from "../text.js";
-import { Lock } from "./run-folder/lock.js";
 import { readRun } from "./run-folder/read.js";
+import { foreignReport } from "./run-folder/save.js";
 import { planRun, type RunOptions, runSurvey } from "./survey.js";
 import { findWinnable } from "./winnable.js";
 
@@ -101,14 +102,15 @@ function sampleFolder(folder: string, { game }: RunInfo): string {
 export function takeFolder(folder: string, plans: readonly RunInfo[]): Lock {
   if (folder === "") throw new InputError("--out is empty: name a folder");
   const report = join(folder, RUN_FILES.report);
-  if (existsSync(report) && !hasMark(report)) throw inTheWay(report);
+  if (!mayReplace(report, (text) => text.includes(REPORT_MARK)))
+    throw inTheWay(report, "reproduce");
   for (const plan of plans) checkIsSample(sampleFolder(folder, plan), plan);
   makeFolder(folder);
-  const lock = new Lock(folder);
+  const lock = lockFolder(folder);
   const sampleLocks: Lock[] = [];
   try {
     const earlier = plans.map((plan) => sampleFolder(folder, plan)).filter(isRunFolder);
-    for (const sample of earlier) sampleLocks.push(new Lock(sample));
+    for (const sample of earlier) sampleLocks.push(lockFolder(sample));
     const files = earlier.flatMap((sample) => RUN_CONTENTS.map((name) => join(sample, name)));
     for (const path of [report, ...files]) {
       withFile("write", path, () => rmSync(path, { force: true }));
@@ -122,26 +124,20 @@ export function takeFolder(folder: string, plans: readonly RunInfo[]): Lock {
   }
 }
 
-function hasMark(report: string): boolean {
-  for (const line of linesOf(report)) if (line.includes(REPORT_MARK)) return true;
-  return false;
-}
-
 function checkIsSample(sample: string, plan: RunInfo): void {
   if (!existsSync(sample)) return;
   if (!isRunFolder(sample)) {
     makeFolder(sample);
     const taken = RUN_CONTENTS.map((name) => join(sample, name)).find(existsSync);
-    if (taken) throw inTheWay(taken);
+    if (taken) throw inTheWay(taken, "reproduce");
     return;
   }
   const held = readInfo(sample);
   const keys = ["game", "deals", "budget", "shard", "strategy", "solutions", "timeout"] as const;
-  if (keys.some((key) => held[key] !== plan[key])) throw inTheWay(sample);
-}
-
-function inTheWay(path: string): InputError {
-  return new InputError(
-    `${printable(path)} is in the way, and reproduce did not write it: move it, or give another --out`,
-  );
+  if (keys.some((key) => held[key] !== plan[key])) throw inTheWay(sample, "reproduce");
+  const table = join(sample, RUN_FILES.deals);
+  const isOurs = (text: string): boolean =>
+    text.startsWith(`${DEALS_COLUMNS.join()}\n`) && !text.includes("#");
+  const changed = mayReplace(table, isOurs) ? foreignReport(sample) : table;
+  if (changed) throw inTheWay(changed, "reproduce");
 }

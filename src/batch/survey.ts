@@ -3,12 +3,13 @@ import { join } from "node:path";
 import { packageVersion } from "../data.js";
 import { checkDealFits } from "../engine/deals.js";
 import type { Rules } from "../engine/rules.js";
+import { type Lock, RENEW_MS } from "../files/lock.js";
 import { solverOf } from "../games.js";
 import type { Counts } from "../report/statistics.js";
 import type { SummedRun } from "../report/summary.js";
 import type { DealSet } from "../runs/deal-set.js";
 import { isRunFolder, RUN_FILES, writeInfo } from "../runs/folder.js";
-import { type RunInfo, type Shard, stoppedShort } from "../runs/info.js";
+import { lacksLine, type RunInfo, type Shard, stoppedShort } from "../runs/info.js";
 import { type Row, rowOfDeath } from "../runs/rows.js";
 import { SIGNATURES } from "../signatures.generated.js";
 import { BUDGETS, DEFAULT_MEMORY_MB } from "../solver/budget.js";
@@ -17,8 +18,7 @@ import { runOnWorkers } from "./pool/pool.js";
 import type { Job } from "./pool/protocol.js";
 import { claimFolder, joinMachines, thisMachine } from "./run-folder/claim.js";
 import { JournalWriter } from "./run-folder/journal.js";
-import { type Lock, RENEW_MS } from "./run-folder/lock.js";
-import { dealsOf, nameDeals, readRun, savedRows } from "./run-folder/read.js";
+import { dealsOf, nameDeals, type Run, readRun } from "./run-folder/read.js";
 import { RunWriter, saveRun } from "./run-folder/save.js";
 import { Ledger, transcribe } from "./run-folder/transcribe.js";
 import { jobOf } from "./tasks.js";
@@ -121,11 +121,17 @@ export async function runJob(
   let writer: RunWriter | undefined;
   try {
     const ledger = new Ledger(dealsOf(plan));
-    const info = resume(folder, lock, plan, ledger);
-    const saved = savedRows(folder, info, { lines: true })();
+    const earlier = isRunFolder(folder) ? resume(folder, lock, plan, ledger) : undefined;
+    const machines = [
+      earlier?.info.machine ?? [],
+      earlier && ledger.isFinished ? [] : plan.machine,
+    ];
+    const deadWorkers = earlier?.info.deadWorkers ?? {};
+    const info = { ...earlier?.info, ...plan, machine: joinMachines(machines.flat()), deadWorkers };
+    const saved = earlier?.savedRows() ?? [];
     onProgress?.(ledger);
     writeInfo(folder, info);
-    writer = new RunWriter(folder, lock, info);
+    writer = new RunWriter(folder, lock, info, earlier?.additions);
     const journal = new JournalWriter(join(folder, RUN_FILES.journal));
     const timing = { over: over.signal, giveUp: late.signal };
     const transcribed = transcribe({ saved, journal, ledger }, writer.add, timing).catch(fail);
@@ -157,13 +163,12 @@ export async function runJob(
  * Enters the deals that the folder has done, but not those that a smaller budget, the clock or a
  * death left unsettled. Any journal is moved into the CSV files.
  */
-function resume(folder: string, lock: Lock, plan: RunInfo, ledger: Ledger): RunInfo {
-  if (!isRunFolder(folder)) return plan;
+function resume(folder: string, lock: Lock, plan: RunInfo, ledger: Ledger): Run {
   const earlier = readRun(folder, { lines: true });
-  for (const row of earlier.rows()) if (!stoppedShort(row, plan)) ledger.enter(row);
-  const { deadWorkers } = existsSync(join(folder, RUN_FILES.journal))
-    ? saveRun(folder, lock, earlier.info, earlier.rows()).info
-    : earlier.info;
-  const machines = [earlier.info.machine, ...(ledger.isFinished ? [] : [plan.machine])];
-  return { ...plan, machine: joinMachines(machines), deadWorkers };
+  for (const row of earlier.rows()) {
+    if (!stoppedShort(row, plan) && !lacksLine(row, plan)) ledger.enter(row);
+  }
+  if (!existsSync(join(folder, RUN_FILES.journal))) return earlier;
+  saveRun(folder, lock, earlier.info, earlier.rows(), earlier.additions);
+  return readRun(folder, { lines: true });
 }

@@ -3,26 +3,26 @@ import { basename, dirname } from "node:path";
 import { checkDealFits, type Deal } from "../engine/deals.js";
 import { InputError } from "../engine/errors.js";
 import { parseRules, type Rules } from "../engine/rules.js";
-import { withFile } from "../files/failure.js";
-import { readUserText } from "../files/read.js";
+import { dealInCell, numberInCell, plainWhole } from "../files/cells.js";
+import { naming, withFile } from "../files/failure.js";
 import {
   type Cells,
   checkVersion,
-  dealInCell,
   findSheet,
   forEachRow,
-  numberInCell,
-  plainWhole,
-  SHEET_LIMIT_MB,
+  readSheetText,
   type Sheet,
 } from "../files/sheet.js";
-import { areOpposed, type Result, type Side } from "../report/checks/comparison.js";
+import type { Result, Side } from "../report/checks/comparison.js";
+import { compareDeals } from "../runs/deal-set.js";
 import { isRunFolder, RUN_FILES, readInfo } from "../runs/folder.js";
 import type { RunInfo } from "../runs/info.js";
+import { areOpposed } from "../runs/rows.js";
 import { parseBudget } from "../solver/budget.js";
 import { VERDICTS, type Verdict } from "../solver/prove.js";
 import { printable, quote } from "../text.js";
 import { readRun } from "./run-folder/read.js";
+import { untouchedRows } from "./run-folder/tables.js";
 
 interface Verdicts {
   readonly rows: readonly VerdictRow[];
@@ -34,19 +34,41 @@ interface Verdicts {
 
 /** The rows of a run or of a verdict file. */
 export function readVerdicts(path: string): Verdicts {
-  if (path !== "-" && withFile("read", path, () => statSync(path)).isDirectory()) {
+  if (isFolder(path)) {
     const { info, rules, rows } = readRun(path);
     return { rows: Array.from(rows(), (row) => ({ ...row, rules })), isFolder: true, info };
   }
-  // A simulation's table looks like a survey's: only the run.json beside it tells them apart.
-  const inRun = basename(path) === RUN_FILES.deals && isRunFolder(dirname(path));
-  const info = inRun ? readInfo(dirname(path)) : undefined;
-  return { rows: [...readVerdictFile(path).rows.values()], isFolder: false, info };
+  return {
+    rows: [...readVerdictFile(path).rows.values()],
+    isFolder: false,
+    info: infoBeside(path),
+  };
 }
 
-/** A run or verdict file as `compare` needs it: fresh deals of one rule set. */
+function isFolder(path: string): boolean {
+  return path !== "-" && withFile("read", path, () => statSync(path)).isDirectory();
+}
+
+/** A simulation's table looks like a survey's: only the run.json beside it tells them apart. */
+function infoBeside(path: string): RunInfo | undefined {
+  const inRun = basename(path) === RUN_FILES.deals && isRunFolder(dirname(path));
+  return inRun ? readInfo(dirname(path)) : undefined;
+}
+
+/**
+ * A run or verdict file as `compare` needs it: fresh deals of one rule set. A run's rows are read as
+ * they are needed, and any other file's are held whole.
+ */
 export function readSide(path: string): Side {
-  const { rows, info } = readVerdicts(path);
+  if (isFolder(path)) {
+    const { info, rules, rows } = readRun(path);
+    return { path, rules, strategy: info.strategy, results: rows };
+  }
+  const strategy = infoBeside(path)?.strategy;
+  // A pipe can be read only once.
+  const untouched = path !== "-" && statSync(path).isFile() && untouchedRows(path);
+  if (untouched) return { path, rules: untouched.rules, strategy, results: () => untouched.rows };
+  const rows = [...readVerdictFile(path).rows.values()];
   const [rules, other] = new Set(rows.map((row) => row.rules));
   if (rows.some((row) => row.rules !== rules)) {
     const [one, another] = [rules, other].map((each) => each?.name ?? "rows with no game");
@@ -54,14 +76,18 @@ export function readSide(path: string): Side {
       `${printable(path)} mixes ${one} and ${another}: give one rule set in each file`,
     );
   }
-  const results = new Map(rows.filter(({ after }) => !after).map((row) => [row.deal, row]));
-  return { path, rules, strategy: info?.strategy?.name, results };
+  const fresh = new Map<Deal, VerdictRow>();
+  for (const row of rows) if (!row.after) naming(path, () => enter(fresh, row.deal, row));
+  const results = [...fresh.values()].sort((a, b) => compareDeals(a.deal, b.deal));
+  return { path, rules, strategy, results: () => results };
 }
 
 /** Of the verdict files that name their version: the baseline and its record of effort. */
 export const VERDICT_FILE_VERSION = 1;
 
-export interface VerdictRow extends Result {
+const COLUMNS = ["game", "deal", "verdict", "nodes", "ms", "case", "after", "proof"];
+
+interface VerdictRow extends Result {
   /** Undefined in a file with no `game` column. */
   readonly rules: Rules | undefined;
   readonly deal: Deal;
@@ -88,21 +114,27 @@ export function readVerdictFile(path: string): VerdictFile {
   const heading = sheet.preamble.find((line) => line.includes("# solitaire ")) ?? "";
   checkVersion(path, /version (\d+)/.exec(heading)?.[1], VERDICT_FILE_VERSION);
   const rows = new Map<string, VerdictRow>();
-  forEachRow(sheet, (cells) => {
-    const row = readRow(cells, sheet.delimiter);
-    const earlier = rows.get(keyOf(row));
-    if (earlier && (areOpposed(earlier.verdict, row.verdict) || earlier.after !== row.after)) {
-      throw new InputError(`deal ${row.deal} is there twice, and the rows disagree: delete one`);
-    }
-    if (!earlier || earlier.verdict === "unsettled") rows.set(keyOf(row), row);
+  forEachRow(sheet, {
+    ours: COLUMNS,
+    read: (cells) => readRow(cells, sheet.delimiter),
+    take: (row) => enter(rows, keyOf(row), row),
   });
   if (rows.size === 0) throw new InputError(`${printable(path)} has no rows: give one with deals`);
   const [, budget] = /budget (\w+)/.exec(heading) ?? [];
   return { rows, budget: budget === undefined ? undefined : parseBudget(budget) };
 }
 
+/** Of two rows with one key, the first proof stands. */
+function enter(rows: Map<string, VerdictRow>, key: string, row: VerdictRow): void {
+  const earlier = rows.get(key);
+  if (earlier && (areOpposed(earlier.verdict, row.verdict) || earlier.after !== row.after)) {
+    throw new InputError(`deal ${row.deal} is there twice, and the rows disagree: delete one`);
+  }
+  if (!earlier || earlier.verdict === "unsettled") rows.set(key, row);
+}
+
 function openSheet(path: string): Sheet {
-  const text = readUserText(path, SHEET_LIMIT_MB);
+  const text = readSheetText(path);
   const sheet = findSheet(path, text, ["deal", "verdict"]);
   if (sheet) return sheet;
   const fault = text.trim() === "" ? "is empty" : "has no header with deal and verdict columns";

@@ -1,8 +1,15 @@
 import { type Command, Option } from "commander";
-import { type Baseline, makeEffortFile, readBaseline, solveCases } from "../batch/baseline.js";
+import {
+  type Baseline,
+  isEffortFile,
+  makeEffortFile,
+  readBaseline,
+  solveCases,
+} from "../batch/baseline.js";
 import { dataPath, isInstalledData } from "../data.js";
 import { InputError } from "../engine/errors.js";
 import { parseRules, type Rules } from "../engine/rules.js";
+import { mayReplace } from "../files/read.js";
 import { StagedFile } from "../files/write.js";
 import { type CheckedCase, findRegressions } from "../report/checks/regressions.js";
 import { regressionsJson, regressionsPage } from "../report/checks/regressions-page.js";
@@ -46,7 +53,7 @@ export function register(program: Command): void {
 }
 
 function parseTolerance(text: string): number {
-  if (/^\d*\.?\d+%?$/.test(text)) return Number.parseFloat(text);
+  if (/^(\d*\.)?\d+%?$/.test(text)) return Number.parseFloat(text);
   throw new InputError(`--tolerance cannot be ${quote(text)}: give a percentage, such as 10`);
 }
 
@@ -57,6 +64,11 @@ async function check(options: Options): Promise<void> {
   if (update && isInstalledData(effortPath)) {
     throw new InputError(
       "the baseline of an installed package cannot be updated: use a checkout, or give --baseline",
+    );
+  }
+  if (update && !mayReplace(effortPath, isEffortFile)) {
+    throw new InputError(
+      `${printable(effortPath)} is not as check wrote it, so --update would lose it: move it first`,
     );
   }
   const record = update ? new StagedFile(effortPath) : undefined;

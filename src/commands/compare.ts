@@ -4,7 +4,7 @@ import { compareSides } from "../report/checks/comparison.js";
 import { comparisonJson, comparisonPage } from "../report/checks/comparison-page.js";
 import { DEALS_SHOWN } from "../report/format.js";
 import { withExamples } from "./shared/options.js";
-import { EXIT, print, printJson } from "./shared/output.js";
+import { EXIT, print, printPieces } from "./shared/output.js";
 
 interface Options {
   readonly all?: boolean;
@@ -23,9 +23,10 @@ export function register(program: Command): void {
   withExamples(command, "compare results/before results/after", "compare results/draw3 theirs.csv");
 }
 
-function compare(a: string, b: string, { all, json }: Options): void {
-  const comparison = compareSides(readSide(a), readSide(b));
+async function compare(a: string, b: string, { all, json }: Options): Promise<void> {
+  const limit = all && !json ? Number.POSITIVE_INFINITY : DEALS_SHOWN;
+  const comparison = compareSides(readSide(a), readSide(b), limit);
   if (comparison.differences.some((each) => each.contradiction)) process.exitCode = EXIT.found;
-  if (json) printJson(comparisonJson(comparison));
-  else print(comparisonPage(comparison, all ? Number.POSITIVE_INFINITY : DEALS_SHOWN));
+  if (json) await printPieces(comparisonJson(comparison));
+  else print(comparisonPage(comparison));
 }

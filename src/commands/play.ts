@@ -57,7 +57,7 @@ async function run(
   const startsWithDeal = second === undefined && /^(\d|pysol:)/i.test(first ?? "");
   const [game, deal] = startsWithDeal ? [undefined, first] : [first, second];
   const player = options.player === undefined ? loginPlayer() : parsePlayer(options.player);
-  const profile = new Profile(player, profileFolder(player));
+  const profile = new Profile(player, await profileFolder(player));
   try {
     // Given cards or given rules mean the same whatever was played last.
     const isOpen = [game, deal, options.board, options.draw, options.worryBack].every(

@@ -1,14 +1,13 @@
 import { existsSync, realpathSync } from "node:fs";
 import { join, sep } from "node:path";
 import type { Command } from "commander";
-import { Lock } from "../batch/run-folder/lock.js";
 import { readRun, sumUp } from "../batch/run-folder/read.js";
-import { saveReport } from "../batch/run-folder/save.js";
+import { foreignReport, saveReport } from "../batch/run-folder/save.js";
 import { InputError } from "../engine/errors.js";
 import { makeFolder } from "../files/write.js";
 import { makeReport } from "../report/report.js";
 import type { SummedRun } from "../report/summary.js";
-import { isRunFolder, RUN_FILES } from "../runs/folder.js";
+import { isRunFolder, lockFolder, RUN_FILES } from "../runs/folder.js";
 import { printable } from "../text.js";
 import { withExamples } from "./shared/options.js";
 import { print } from "./shared/output.js";
@@ -38,15 +37,17 @@ function checkOut(out: string, folders: readonly string[]): void {
   if (isRunFolder(out) && !folders.every(isOut)) {
     throw new InputError(`${printable(out)} holds a run with its own report: give another --out`);
   }
-  const has = (name: string): boolean => existsSync(join(out, name));
-  if (!isRunFolder(out) && has(RUN_FILES.report) !== has(RUN_FILES.chart)) {
-    throw new InputError(`${printable(out)} holds another report or chart: give another --out`);
+  const foreign = foreignReport(out);
+  if (foreign) {
+    throw new InputError(
+      `${printable(out)} holds another report or chart: move ${printable(foreign)}, or give another --out`,
+    );
   }
 }
 
 function write(out: string, runs: readonly SummedRun[]): void {
   makeFolder(out);
-  const lock = new Lock(out);
+  const lock = lockFolder(out);
   try {
     saveReport(out, runs);
   } finally {

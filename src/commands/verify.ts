@@ -20,8 +20,8 @@ export function register(program: Command): void {
     .action(verify);
   withExamples(
     command,
-    "verify klondike 5 --moves @line.txt",
-    "solve klondike 5 | solitaire verify klondike 5 --moves @-",
+    'verify klondike 5 --moves "@line.json"',
+    'solve klondike 5 --json | solitaire verify klondike 5 --moves "@-"',
   );
 }
 

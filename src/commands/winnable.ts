@@ -1,11 +1,10 @@
 import { type Command, Option } from "commander";
-import { LIST_FORMATS } from "../batch/list-formats.js";
+import { LIST_FORMATS, openDestination } from "../batch/list-file.js";
 import type { Shuffle, WinnableSettings } from "../batch/tasks.js";
 import { FRUITLESS_SHUFFLES, findWinnable, type ShuffleTally } from "../batch/winnable.js";
 import { checkDealFits, type Deal, parseDeal } from "../engine/deals.js";
 import { InputError } from "../engine/errors.js";
 import { parseRules, type RuleOptions, type Rules } from "../engine/rules.js";
-import { openDestination } from "../files/write.js";
 import { showCounts, showSome } from "../report/format.js";
 import { totalOf } from "../report/statistics.js";
 import { MAX_SET_SIZE } from "../runs/deal-set.js";

@@ -11,10 +11,12 @@ export type Deal = string;
 export const MAX_DEAL = 2 ** 31 - 1;
 export const MAX_PYSOL_DEAL = 10n ** 20n - 1n;
 export const PYSOL_PREFIX = "pysol:";
+/** Matches a deal's name as files record it. */
+export const DEAL_PATTERN = "(?:pysol:)?[1-9]\\d{0,19}|0";
 
 /** Checks a deal as a user wrote it, and gives its name. */
 export function parseDeal(text: string): Deal {
-  const [, prefix, digits] = /^(pysol:)?0*(\d{1,30})$/i.exec(text.trim()) ?? [];
+  const [, prefix, digits] = /^(pysol:)?0*([1-9]\d{0,29}|0)$/i.exec(text.trim()) ?? [];
   if (digits === undefined) {
     throw new InputError(`${quote(text)} is not a deal: give a number such as 5, or pysol:5`);
   }

@@ -121,3 +121,27 @@ export function parseRules(text: string, options: RuleOptions = {}): Rules {
   if (!chosen) throw new InputError(`there is no Draw ${draw}: give --draw 1 to ${MAX_DRAW}`);
   return chosen;
 }
+
+const RULE_KEYS = ["draw", "worryBack"] as const;
+type RuleKey = (typeof RULE_KEYS)[number];
+
+/**
+ * Only a rule set's name chooses the rules, so a key of a caller's object that asks for others is
+ * refused. A list or a function under such a key is the caller's own, and no rule.
+ */
+export function checkRuleKeys(rules: Rules, given: Readonly<Record<string, unknown>>): void {
+  const agrees = (key: RuleKey, other: Rules): boolean =>
+    String(given[key]) === String(other[key]) || Number(given[key]) === Number(other[key]);
+  const named = RULE_KEYS.filter((key) => /^(number|boolean|string)$/.test(typeof given[key]));
+  const wrong = named.find((key) => !agrees(key, rules));
+  if (!wrong) return;
+  const meant = RULE_SETS_OF[rules.game].find((other) =>
+    RULE_KEYS.every((key) =>
+      named.includes(key) ? agrees(key, other) : other[key] === rules[key],
+    ),
+  );
+  const fix = meant
+    ? `give ${meant.name} as the game`
+    : `leave it out, since ${rules.gameTitle} has no such rule set`;
+  throw new InputError(`${wrong} ${quote(String(given[wrong]))} contradicts ${rules.name}: ${fix}`);
+}

@@ -35,3 +35,26 @@ export function withFile<T>(action: "read" | "write", path: string, act: () => T
     throw fileError(error, action, path);
   }
 }
+
+export function inTheWay(path: string, writer: string): InputError {
+  return new InputError(
+    `${printable(path)} is in the way, and ${writer} did not write it: move it, or give another --out`,
+  );
+}
+
+const warned = new Set<string>();
+
+/** Tells the user, once, of something that was passed over or cut down. The work goes on. */
+export function warn(text: string): void {
+  if (!warned.has(text)) process.stderr.write(`solitaire: ${printable(text)}\n`);
+  warned.add(text);
+}
+
+/** A command may read two inputs, so a refusal says which one it means. */
+export function naming<T>(source: string, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`${source}: ${error.message}`) : error;
+  }
+}

@@ -1,34 +1,56 @@
-import { closeSync, existsSync, openSync, readSync } from "node:fs";
+import { closeSync, existsSync, openSync, readFileSync, readSync } from "node:fs";
 import { TextDecoder } from "node:util";
 import { InputError } from "../engine/errors.js";
 import { printable, withCommas } from "../text.js";
-import { errorCode, fileError, withFile } from "./failure.js";
+import { errorCode, withFile } from "./failure.js";
 
 const MEGABYTE = 2 ** 20;
+/** Enough to hold a report whole, and the head of any list. */
+const LONGEST_PAGE_MB = 16;
 const CHUNK_BYTES = 16_384;
 
 /** A user's text file, or standard input for "-". Stops reading as soon as it passes the limit. */
 export function readUserText(path: string, limitMb: number): string {
-  const name = path === "-" ? "standard input" : path;
-  const limit = limitMb * MEGABYTE;
-  const buffer = Buffer.allocUnsafeSlow(limit + 1);
-  let size = 0;
+  const bytes = firstBytes(path, limitMb * MEGABYTE + 1);
+  if (bytes.length <= limitMb * MEGABYTE) return decodeText(bytes);
+  throw new InputError(
+    `${printable(sourceName(path))} is over the limit of ${withCommas(limitMb)} MB: check that it is the right file`,
+  );
+}
+
+export function sourceName(path: string): string {
+  return path === "-" ? "standard input" : path;
+}
+
+/** Whether writing there loses nothing of the user's: there is no file, or an empty one, or ours. */
+export function mayReplace(path: string, isOurs: (text: string) => boolean): boolean {
+  if (!existsSync(path)) return true;
+  const text = decodeText(firstBytes(path, LONGEST_PAGE_MB * MEGABYTE));
+  return text.trim() === "" || isOurs(text);
+}
+
+/** A file that the system keeps, or that may be gone by now: undefined if it cannot be read. */
+export function textIfAny(path: string): string | undefined {
   try {
+    return readFileSync(path, "utf8");
+  } catch {
+    return undefined;
+  }
+}
+
+function firstBytes(path: string, count: number): Buffer {
+  const buffer = Buffer.allocUnsafeSlow(count);
+  let size = 0;
+  withFile("read", sourceName(path), () => {
     const file = path === "-" ? 0 : openSync(path, "r");
     try {
-      for (let read = 1; read > 0 && size <= limit; size += read) {
+      for (let read = 1; read > 0 && size < count; size += read)
         read = readWaiting(file, buffer, size);
-      }
     } finally {
       if (path !== "-") closeSync(file);
     }
-  } catch (error) {
-    throw fileError(error, "read", name);
-  }
-  if (size <= limit) return decodeText(buffer.subarray(0, size));
-  throw new InputError(
-    `${printable(name)} is over the limit of ${withCommas(limitMb)} MB: check that it is the right file`,
-  );
+  });
+  return buffer.subarray(0, size);
 }
 
 /** Standard input may be a non-blocking pipe or terminal that has nothing to give yet. */

@@ -1,12 +1,17 @@
-import { CsvError, parse } from "csv-parse/sync";
-import { type Deal, parseDeal } from "../engine/deals.js";
+import { CsvError, type Info, type Options, parse } from "csv-parse/sync";
 import { InputError } from "../engine/errors.js";
-import { printable, quote, withCommas } from "../text.js";
+import { matchesOver, printable, withCommas } from "../text.js";
+import { warn } from "./failure.js";
+import { readUserText } from "./read.js";
 
 /** The largest list or verdict file that is read. */
 export const SHEET_LIMIT_MB = 256;
+const MAX_LINES = 20_000_000;
+/** In characters. The longest line of moves fits in a row. */
+const LONGEST_ROW = 2_000_000;
+const LONGEST_HEADER = 100_000;
 
-const DELIMITERS = [",", ";", "\t"];
+export const DELIMITERS = [",", ";", "\t"];
 /** Titles and export details may stand above the header. */
 const HEADER_WITHIN_LINES = 50;
 /** Such as #N/A and #DIV/0!, which look like comments. */
@@ -17,7 +22,8 @@ export interface Sheet {
   readonly path: string;
   readonly text: string;
   readonly delimiter: string;
-  /** In lower case. */
+  /** As they are written, and in lower case. */
+  readonly header: readonly string[];
   readonly columns: readonly string[];
   /** The lines above the header. */
   readonly preamble: readonly string[];
@@ -26,53 +32,148 @@ export interface Sheet {
 /** A row's cells by column name. A column that the file lacks gives "". */
 export type Cells = (column: string) => string;
 
-/** The table whose header has all these columns, if there is one. */
-export function findSheet(path: string, text: string, required: string[]): Sheet | undefined {
-  const lines = text.split("\n", HEADER_WITHIN_LINES);
-  for (const [index, line] of lines.entries()) {
-    for (const delimiter of DELIMITERS) {
-      const columns = line.split(delimiter).map((name) => bareCell(name).toLowerCase());
-      if (columns[0]?.startsWith("#")) continue;
-      if (!required.every((name) => columns.includes(name))) continue;
-      const twice = required.find((name) => columns.indexOf(name) !== columns.lastIndexOf(name));
-      if (twice) throw lineError(path, index + 1, `two columns are named ${twice}: rename one`);
-      return { path, text, delimiter, columns, preamble: lines.slice(0, index) };
-    }
-  }
-  return undefined;
+/** What to do with a table's rows. An `InputError` from any of these gains the path and the line. */
+interface RowReader<Entry> {
+  /** The columns in which a first cell that starts with # comments its row out. */
+  readonly ours: readonly string[];
+  /** Changes nothing, since it is also tried on lines that may be no rows. */
+  readonly read: (cells: Cells) => Entry;
+  readonly take: (entry: Entry, record: readonly string[]) => void;
+  readonly onComment?: (text: string) => void;
 }
 
-/** Visits the rows under the header. An `InputError` from `visit` gains the path and the line. */
-export function forEachRow(sheet: Sheet, visit: (cells: Cells) => void): void {
+/** The text of a list or a table, within the limits. */
+export function readSheetText(path: string): string {
+  const text = readUserText(path, SHEET_LIMIT_MB);
+  if (!matchesOver(text, /\n/g, MAX_LINES)) return text;
+  throw new InputError(
+    `${printable(path)} is over the limit of ${withCommas(MAX_LINES)} lines: check that it is the right file`,
+  );
+}
+
+/**
+ * The table whose header has all these columns, if there is one. A line that starts with # is its
+ * header only if no other line is, and the row under it has as many cells.
+ */
+export function findSheet(
+  path: string,
+  text: string,
+  required: readonly string[],
+): Sheet | undefined {
+  const lines = text.split("\n", HEADER_WITHIN_LINES);
+  let commented: Sheet | undefined;
+  for (const [index, line] of lines.entries()) {
+    for (const delimiter of DELIMITERS) {
+      const header = cellsOf(line, delimiter);
+      const columns = header.map((name) => bareCell(name).toLowerCase());
+      if (!required.every((name) => columns.includes(name))) continue;
+      const sheet = { path, text, delimiter, header, columns, preamble: lines.slice(0, index) };
+      if (!columns[0]?.startsWith("#")) return checked(sheet, required);
+      const below = lines.slice(index + 1);
+      const firstRow = below.find((row) => !isFiller(bareCell(row))) ?? below[0] ?? "";
+      if (cellsOf(firstRow, delimiter).length === header.length) commented = sheet;
+    }
+  }
+  return commented && checked(commented, required);
+}
+
+function checked(sheet: Sheet, required: readonly string[]): Sheet {
+  const { path, text, columns, preamble } = sheet;
+  const twice = required.find((name) => columns.indexOf(name) !== columns.lastIndexOf(name));
+  if (twice)
+    throw lineError(path, preamble.length + 1, `two columns are named ${twice}: rename one`);
+  for (let start = 0, line = 1; start < text.length; line++) {
+    const end = text.indexOf("\n", start) + 1 || text.length;
+    if (end - start > LONGEST_ROW) {
+      throw lineError(
+        path,
+        line,
+        `it is over the limit of ${withCommas(LONGEST_ROW)} characters: check that this is the right file`,
+      );
+    }
+    start = end;
+  }
+  return sheet;
+}
+
+function optionsFor(delimiter: string): Options {
+  return {
+    delimiter,
+    record_delimiter: "\n",
+    ltrim: delimiter !== "\t",
+    relax_quotes: true,
+    relax_column_count: true,
+    skip_empty_lines: true,
+    max_record_size: 3 * LONGEST_ROW,
+  };
+}
+
+/** The cells of one line near the top of a file. One too long for a header, or not CSV, has none. */
+export function cellsOf(line: string, delimiter: string): string[] {
+  try {
+    return line.length > LONGEST_HEADER ? [] : (parse(line, optionsFor(delimiter))[0] ?? []);
+  } catch {
+    return [];
+  }
+}
+
+/** Hands over the rows under the header, and warns of any above it. */
+export function forEachRow<Entry>(sheet: Sheet, reader: RowReader<Entry>): void {
   const { path, text, delimiter, columns, preamble } = sheet;
   const headerLine = preamble.length + 1;
-  const onRecord = (raw: string[], { lines }: { lines: number }): null => {
-    const record = raw.map(bareCell);
-    const isHeaderAgain = columns.every((name, index) => name === record[index]?.toLowerCase());
-    if (isHeaderAgain || isFiller(record.join(""))) return null;
+  const onRecord = ({ record, raw }: { record: string[]; raw: string }, { lines }: Info): null => {
+    const cells = record.map(bareCell);
+    const first = cells.findIndex(Boolean);
+    if (first < 0 || columns.every((name, index) => name === cells[index]?.toLowerCase()))
+      return null;
     atLine(path, headerLine + lines, () => {
-      if (record.slice(columns.length).some(Boolean)) {
-        throw new InputError("it has more cells than the header: remove any thousands separators");
-      }
-      if (/^(grand )?(totals?|sum):?$/i.test(record[0] ?? "")) {
-        throw new InputError("it is a row of totals, not a deal: delete it");
-      }
-      visit((column) => record[columns.indexOf(column)] ?? "");
+      const isComment =
+        isFiller(cells[first] as string) &&
+        (reader.ours.includes(columns[first] ?? "") || !isRow(sheet, cells, reader));
+      if (isComment) reader.onComment?.(raw.trim());
+      else reader.take(readRow(sheet, cells, reader), record);
     });
     return null;
   };
   try {
-    parse(text.slice([...preamble, text.split("\n", headerLine).at(-1), ""].join("\n").length), {
-      delimiter,
-      record_delimiter: "\n",
-      ltrim: delimiter !== "\t",
-      relax_quotes: true,
-      relax_column_count: true,
-      on_record: onRecord,
-    });
+    const rows = text.slice(text.split("\n", headerLine).join("\n").length + 1);
+    parse(rows, { ...optionsFor(delimiter), raw: true, on_record: onRecord as never });
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
     throw new InputError(`${printable(path)} has a quotation mark that is not closed: mend it`);
+  }
+  const stray = preamble.findIndex(
+    (line) =>
+      !isFiller(bareCell(line)) && isRow(sheet, cellsOf(line, delimiter).map(bareCell), reader),
+  );
+  if (stray >= 0) {
+    warn(
+      `${path}, line ${stray + 1}: it is skipped with all else above the header: if it is a row, move the header to the top`,
+    );
+  }
+}
+
+function readRow<Entry>(
+  { columns }: Sheet,
+  cells: readonly string[],
+  { read }: RowReader<Entry>,
+): Entry {
+  if (cells.slice(columns.length).some(Boolean)) {
+    throw new InputError("it has more cells than the header: remove any thousands separators");
+  }
+  if (/^(grand )?(totals?|sum):?$/i.test(cells[0] ?? "")) {
+    throw new InputError("it is a row of totals, not a deal: delete it");
+  }
+  return read((column) => cells[columns.indexOf(column)] ?? "");
+}
+
+function isRow<Entry>(sheet: Sheet, cells: readonly string[], reader: RowReader<Entry>): boolean {
+  try {
+    readRow(sheet, cells, reader);
+    return true;
+  } catch (error) {
+    if (error instanceof InputError) return false;
+    throw error;
   }
 }
 
@@ -106,36 +207,4 @@ export function atLine<T>(path: string, line: number, read: () => T): T {
 
 function lineError(path: string, line: number, message: string): InputError {
   return new InputError(`${printable(path)}, line ${withCommas(line)}: ${message}`);
-}
-
-/** A deal, even if a spreadsheet has written it as 1,234 or 1.234 or 1 234 or 1234.0. */
-export function dealInCell(cell: string, delimiter: string): Deal {
-  const fix = "format the column as plain whole numbers and save it again";
-  const [, lead, fraction = "", exponent] = /^(\d)(?:[.,](\d+))?e\+?(\d+)$/i.exec(cell) ?? [];
-  if (lead !== undefined) {
-    const places = Number(exponent);
-    const hasEveryDigit = fraction.length >= places && Number(fraction.slice(places)) === 0;
-    if (hasEveryDigit) return parseDeal(lead + fraction.slice(0, places));
-    throw new InputError(`the deal ${quote(cell)} may have lost digits to its exponent: ${fix}`);
-  }
-  if (/^[1-9]\d{0,2}[.,]000$/.test(cell) && !cell.includes(delimiter)) {
-    const units = cell.slice(0, -4);
-    throw new InputError(`the deal ${quote(cell)} may be ${units} or ${units}000: ${fix}`);
-  }
-  return parseDeal(plainWhole(cell));
-}
-
-/** A whole number's digits without thousands separators or a zero fraction. Other text is kept. */
-export function plainWhole(cell: string): string {
-  const [, grouped] = /^([1-9]\d{0,2}([,.' ])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,]0+)?$/.exec(cell) ?? [];
-  return grouped?.replace(/\D/g, "") ?? cell.replace(/^(\d+)[.,]0+$/, "$1");
-}
-
-/** A measurement such as a time, or undefined if the cell holds none. */
-export function numberInCell(cell: string, delimiter: string): number | undefined {
-  const decimalComma = delimiter !== "," && /,\d*(e[-+]?\d+)?$/i.test(cell);
-  const plain = decimalComma
-    ? cell.replace(/[.' ]/g, "").replace(",", ".")
-    : cell.replace(/[,' ]/g, "");
-  return /^\d*\.?\d+(e[-+]?\d+)?$/i.test(plain) ? Number(plain) : undefined;
 }

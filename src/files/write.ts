@@ -1,18 +1,23 @@
 import {
   closeSync,
   existsSync,
+  fchmodSync,
+  fchownSync,
   fsyncSync,
   mkdirSync,
   openSync,
+  readdirSync,
   realpathSync,
   renameSync,
   rmSync,
+  type Stats,
   statSync,
   writeFileSync,
 } from "node:fs";
-import { dirname } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { InputError } from "../engine/errors.js";
 import { withFile } from "./failure.js";
+import { isAlive } from "./lock.js";
 
 const CHUNK_BYTES = 16_384;
 
@@ -32,18 +37,45 @@ export function makeFolders(path: string): void {
   }
 }
 
-/** A file that is written beside its place in pieces, and takes that place only when it is whole. */
+/** A hidden file beside another. The name is one that no user would give a file of their own. */
+export function fileBeside(path: string, purpose: string): string {
+  return join(dirname(path), `.${basename(path)}.solitaire-${purpose}`);
+}
+
+/** The name of the file that this one is a draft of, if the process that wrote it is gone. */
+export function deadDraftOf(name: string): string | undefined {
+  const [, of, pid] = /^\.(.+)\.solitaire-(\d+)\.tmp$/.exec(name) ?? [];
+  return pid && !isAlive({ pid: Number(pid) }) ? of : undefined;
+}
+
+export function clearFiles(folder: string, isLeftOver: (name: string) => boolean): void {
+  try {
+    for (const name of readdirSync(folder).filter(isLeftOver)) rmSync(join(folder, name));
+  } catch {
+    // A folder that is not there yet, or cannot be listed, may still be written.
+  }
+}
+
+/**
+ * A file that is drafted beside its place in pieces, and takes that place only when it is whole. A
+ * file that it replaces keeps its mode and, where the system allows, its owner; a link is followed.
+ */
 export class StagedFile {
-  private readonly staging: string;
+  private readonly target: string;
+  private readonly draft: string;
   private file: number | undefined;
   private pending = "";
 
   constructor(private readonly path: string) {
-    this.staging = `${path}.tmp`;
-    this.file = withFile("write", path, () => {
-      // A new file, since a suspended process may still have the old one open.
-      rmSync(this.staging, { force: true });
-      return openSync(this.staging, "w");
+    this.target = existsSync(path) ? realpathSync(path) : path;
+    this.draft = fileBeside(this.target, `${process.pid}.tmp`);
+    clearFiles(dirname(this.target), (name) => deadDraftOf(name) === basename(this.target));
+    withFile("write", path, () => {
+      const old = statSync(path, { throwIfNoEntry: false });
+      // A new file, since an earlier process of this number may have left one.
+      rmSync(this.draft, { force: true });
+      this.file = openSync(this.draft, "wx", old?.mode);
+      if (old) inherit(this.file, old);
     });
   }
 
@@ -57,14 +89,14 @@ export class StagedFile {
     withFile("write", this.path, () => {
       fsyncSync(this.file as number);
       this.close();
-      renameSync(this.staging, this.path);
+      renameSync(this.draft, this.target);
     });
   }
 
   /** Harmless after `commit`. */
   discard(): void {
     this.close();
-    rmSync(this.staging, { force: true });
+    rmSync(this.draft, { force: true });
   }
 
   private flush(): void {
@@ -79,6 +111,15 @@ export class StagedFile {
   }
 }
 
+function inherit(file: number, { mode, uid, gid }: Stats): void {
+  try {
+    fchmodSync(file, mode);
+    fchownSync(file, uid, gid);
+  } catch {
+    // Only root may give a file away, and some file systems have neither modes nor owners.
+  }
+}
+
 export function replaceFile(path: string, text: string): void {
   const staged = new StagedFile(path);
   try {
@@ -87,25 +128,4 @@ export function replaceFile(path: string, text: string): void {
   } finally {
     staged.discard();
   }
-}
-
-type Destination = Pick<StagedFile, "write" | "commit" | "discard">;
-
-/** Where a list goes: standard output for "-". A file is replaced only by `commit`. */
-export function openDestination(path: string): Destination {
-  if (path === "") throw new InputError("--out is empty: name a file");
-  if (path === "-") return streaming((text) => process.stdout.write(text));
-  const found = withFile("write", path, () => statSync(path, { throwIfNoEntry: false }));
-  if (!found) return new StagedFile(path);
-  // Opening it refuses a folder or a read-only file now, and not when the work is done.
-  const file = withFile("write", path, () => openSync(path, "a"));
-  if (!found.isFile()) {
-    return streaming((text) => withFile("write", path, () => writeFileSync(file, text)));
-  }
-  closeSync(file);
-  return new StagedFile(realpathSync(path));
-}
-
-function streaming(write: Destination["write"]): Destination {
-  return { write, commit: () => undefined, discard: () => undefined };
 }

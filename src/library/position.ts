@@ -1,18 +1,10 @@
-import { type Card, makeCard, SUITS } from "../engine/cards.js";
+import { makeCard, SUITS } from "../engine/cards.js";
 import { InputError } from "../engine/errors.js";
 import { isRecord } from "../engine/formats/input.js";
+import { parsePositionObject } from "../engine/formats/json.js";
 import { foundationTop } from "../engine/legality.js";
 import type { Position as PlainPosition } from "../engine/position.js";
-import { parseRules, type Rules } from "../engine/rules.js";
-import {
-  columnName,
-  type MarkedColumn,
-  type Pile,
-  type PileKey,
-  pileName,
-  readCard,
-  withCardsUnder,
-} from "../engine/setup.js";
+import { checkRuleKeys, parseRules, type Rules } from "../engine/rules.js";
 import { validate } from "../engine/validate.js";
 
 /** Both lists start from the bottom, so the last face-up card is the top of the column. */
@@ -69,35 +61,6 @@ export function readPosition(input: unknown): { rules: Rules; position: PlainPos
     );
   }
   const rules = readRules(input.game);
-  const pile = (key: PileKey): Pile => {
-    const name = pileName(key);
-    return { name, cards: readCards(input[key], name) };
-  };
-  const tops = pile("foundations");
-  const position = validate(rules, {
-    columns: Array.from(input.columns, readColumn),
-    stock: pile("stock"),
-    waste: pile("waste"),
-    reserve: pile("reserve"),
-    foundations: withCardsUnder(tops.cards, tops),
-  });
-  return { rules, position };
-}
-
-function readColumn(column: unknown, index: number): MarkedColumn {
-  const name = columnName(index);
-  if (!isRecord(column)) {
-    throw new InputError(`${name} is not a column: give { faceDown: ["4C"], faceUp: ["AS"] }`);
-  }
-  const faceDown = readCards(column.faceDown, name);
-  const cards = [...faceDown, ...readCards(column.faceUp, name)];
-  return { name, cards, marks: cards.map((_, row) => row < faceDown.length) };
-}
-
-function readCards(list: unknown, name: string): Card[] {
-  if (list === undefined) return [];
-  if (Array.isArray(list) && Array.from(list).every((word) => typeof word === "string")) {
-    return list.map((word) => readCard(word, { name }));
-  }
-  throw new InputError(`${name} needs a list of cards, such as ["9D", "TH"]`);
+  checkRuleKeys(rules, input);
+  return { rules, position: validate(rules, parsePositionObject(input, input.columns)) };
 }

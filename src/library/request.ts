@@ -3,7 +3,7 @@ import { isRecord } from "../engine/formats/input.js";
 import type { Line } from "../engine/moves.js";
 import { playLine } from "../engine/play.js";
 import type { Position } from "../engine/position.js";
-import type { Rules } from "../engine/rules.js";
+import { checkRuleKeys, type Rules } from "../engine/rules.js";
 import { BUDGETS, DEFAULT_MEMORY_MB, makeBudget, parseBudget } from "../solver/budget.js";
 import type { Limits } from "../solver/prove.js";
 import { quote } from "../text.js";
@@ -37,6 +37,7 @@ interface Request {
 export function readRequest(input: PositionInput, options: Options): Request {
   const { rules, position: start } = readPosition(input);
   const limits = readLimits(options);
+  checkRuleKeys(rules, { ...options });
   const moves = readMoves(options.moves ?? []);
   return { rules, start, moves, position: playLine(rules, start, moves), limits };
 }

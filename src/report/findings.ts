@@ -1,11 +1,12 @@
 // The sentences that a run's report and the command that made it have in common.
 
 import { isListed, makeShard, type RunInfo } from "../runs/info.js";
+import { makeBudget } from "../solver/budget.js";
 import type { StrategyChoice } from "../strategies/simulate.js";
 import { counted, withCommas } from "../text.js";
 import { showCounts, showInterval, showShare } from "./format.js";
 import { winInterval } from "./statistics.js";
-import { isComplete, type SummedRun } from "./summary.js";
+import { budgetHad, isComplete, type SummedRun } from "./summary.js";
 
 export function showStrategy({ name, without }: StrategyChoice): string {
   return `${name} strategy${without === undefined ? "" : ` without tip ${without}`}`;
@@ -38,17 +39,18 @@ export function intervalFinding({ info, summary }: SummedRun): string {
   return `The 95% interval for ${rate} is ${interval}.`;
 }
 
+/** What follows the budget that every deal has had, if the run is on its way to a larger one. */
+export function showRaise(run: SummedRun): string {
+  return budgetHad(run) < run.info.budget ? `, on the way to ${makeBudget(run.info.budget)}` : "";
+}
+
 /** What a reader must know before trusting the figures. */
 export function warnings(run: SummedRun): string[] {
-  const { info, size, summary } = run;
+  const { info, summary } = run;
   const deaths = Object.keys(summary.deadWorkers).length;
-  const held =
-    summary.total < size
-      ? `it holds ${withCommas(summary.total)} of its ${counted(size, "deal")}, and those still missing may be the harder ones`
-      : "some unsettled deals may not have had their turn at this budget";
   const cause = info.timeout === undefined ? "the memory cap" : "the clock or the memory cap";
   return [
-    !isComplete(run) && `This run is unfinished: ${held}.`,
+    !isComplete(run) && `This run is unfinished: ${whatIsLeft(run)}.`,
     info.timeout !== undefined &&
       `This run is not repeatable: each search was stopped by the clock after ${info.timeout} s.`,
     isComplete(run) &&
@@ -57,4 +59,15 @@ export function warnings(run: SummedRun): string[] {
     deaths > 0 &&
       `A dead worker left ${counted(deaths, "deal")} unsettled, which resuming tries again.`,
   ].filter((warning) => warning !== false);
+}
+
+function whatIsLeft(run: SummedRun): string {
+  const { info, size, summary } = run;
+  if (summary.total < size) {
+    return `it holds ${withCommas(summary.total)} of its ${counted(size, "deal")}, and those still missing may be the harder ones`;
+  }
+  if (budgetHad(run) === info.budget)
+    return "some unsettled deals may not have had their turn at this budget";
+  const waiting = counted(summary.cutShort, "unsettled deal has", "unsettled deals have");
+  return `${waiting} had as few as ${counted(budgetHad(run), "node")}, so it gives no counts at a larger budget`;
 }

@@ -57,8 +57,12 @@ export function makePage(...blocks: (string | false | undefined)[]): string {
 /** How many deals a list names before it only counts the rest. */
 export const DEALS_SHOWN = 50;
 
-/** "1, 5, 9 and 120 more". */
-export function showSome(deals: readonly Deal[], limit = DEALS_SHOWN): string {
-  const more = deals.length > limit ? ` and ${withCommas(deals.length - limit)} more` : "";
+/** "1, 5, 9 and 120 more". `total` counts any that are not in `deals` too. */
+export function showSome(
+  deals: readonly Deal[],
+  limit = DEALS_SHOWN,
+  total = deals.length,
+): string {
+  const more = total > limit ? ` and ${withCommas(total - limit)} more` : "";
   return deals.slice(0, limit).join(", ") + more;
 }

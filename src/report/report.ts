@@ -1,9 +1,10 @@
 import { literatureRate, publishedFigures } from "../data.js";
 import { makeBudget } from "../solver/budget.js";
+import { DEFAULT_SEED } from "../strategies/simulate.js";
 import { withCommas } from "../text.js";
 import { type Bar, barChart, textBars } from "./charts/bar-chart.js";
 import { budgetChart } from "./charts/budget-chart.js";
-import { showDeals, showStrategy, warnings } from "./findings.js";
+import { showDeals, showRaise, showStrategy, warnings } from "./findings.js";
 import {
   makeImage,
   makePage,
@@ -16,7 +17,7 @@ import {
 import { showLiterature } from "./published.js";
 import { runPage } from "./run-page.js";
 import { winInterval } from "./statistics.js";
-import type { SummedRun } from "./summary.js";
+import { budgetHad, type SummedRun } from "./summary.js";
 
 export interface Report {
   readonly markdown: string;
@@ -49,9 +50,11 @@ const COLUMNS = [
 
 const shareWon = ({ summary }: SummedRun): number => summary.counts.won / summary.total;
 
-function playerOf({ info: { strategy, budget } }: SummedRun): string {
-  if (!strategy) return `solver, budget ${makeBudget(budget)}`;
-  return `${showStrategy(strategy)}${strategy.budget ? `, budget ${makeBudget(strategy.budget)}` : ""}`;
+function playerOf(run: SummedRun): string {
+  const { strategy } = run.info;
+  if (!strategy) return `solver, budget ${makeBudget(budgetHad(run))}${showRaise(run)}`;
+  const budget = strategy.budget ? `, budget ${makeBudget(strategy.budget)}` : "";
+  return `${showStrategy(strategy)}${budget}${strategy.seed === DEFAULT_SEED ? "" : `, seed ${strategy.seed}`}`;
 }
 
 /** The bar of each run, numbered as in the table if there are several. */
@@ -116,4 +119,20 @@ function tableRow(run: SummedRun, index: number): string[] {
     (!info.strategy && showLiterature(rules)) || "",
     total > 0 ? showTime(ms / total) : "",
   ];
+}
+
+// The reports of every release must match these, or `report --out` could not replace them.
+const PAGE_START =
+  /^# .*\n\n(The solver won|In simulated play,|This run holds|The share won|Each run won|None of these) /;
+const PAGE_END =
+  /\n(```sh\nsolitaire .*\n```|Each interval is Wilson's.*|The literature's rates are .*)\n*$/;
+const CHART_START = /^<svg .*\n<title>.*\n<style>@media \(prefers-color-scheme:dark\)\{\.paper\{/;
+
+/** Whether a text is a page of `makeReport`'s, with nothing added before or after it. */
+export function isReportPage(text: string): boolean {
+  return PAGE_START.test(text) && PAGE_END.test(text);
+}
+
+export function isReportChart(text: string): boolean {
+  return CHART_START.test(text);
 }

@@ -3,10 +3,17 @@ import { commandOf, isListed } from "../runs/info.js";
 import { BUDGETS, showBudget } from "../solver/budget.js";
 import { VERDICTS } from "../solver/prove.js";
 import { counted, withCommas } from "../text.js";
-import { finding, intervalFinding, showDeals, showStrategy, warnings } from "./findings.js";
+import {
+  finding,
+  intervalFinding,
+  showDeals,
+  showRaise,
+  showStrategy,
+  warnings,
+} from "./findings.js";
 import { makePage, makeTable, plainText, showShare, showTime } from "./format.js";
 import { showLiterature } from "./published.js";
-import type { SummedRun } from "./summary.js";
+import { budgetHad, budgetShown, type SummedRun } from "./summary.js";
 
 const PROOF_METHOD =
   "The solver sees every card. A deal is won when the plain rules engine has replayed a line to the end, and lost when a complete search has found none. Any other deal is unsettled, and may be either. The interval is Wilson's, with unsettled deals counted as lost at its low end and as won at its high end.";
@@ -50,9 +57,11 @@ function proofResults(run: SummedRun, figure: string): string {
   );
 }
 
-function byBudget({ info, summary }: SummedRun): string {
-  const smaller = [BUDGETS.deal, BUDGETS.hint, BUDGETS.deep].filter((nodes) => nodes < info.budget);
-  const rows = [...smaller, info.budget].map((budget) => {
+function byBudget(run: SummedRun): string {
+  const { summary } = run;
+  const most = budgetShown(run);
+  const smaller = [BUDGETS.deal, BUDGETS.hint, BUDGETS.deep].filter((nodes) => nodes < most);
+  const rows = [...smaller, most].map((budget) => {
     const counts = summary.countsAt(budget);
     const share = showShare(counts.won / summary.total, summary.total);
     return [showBudget(budget), ...VERDICTS.map((verdict) => withCommas(counts[verdict])), share];
@@ -86,14 +95,15 @@ function deadWorkers({ summary }: SummedRun): string | false {
   );
 }
 
-function settings({ info, summary }: SummedRun): string {
+function settings(run: SummedRun): string {
+  const { info, summary } = run;
   const { strategy, solutions } = info;
   const { counts, total, nodes, ms, moves } = summary;
   const rows = [
     ["Rule set", info.game],
     strategy && ["Strategy", `${showStrategy(strategy)}, seed ${strategy.seed}`],
     strategy?.budget && ["Strategy's budget", showBudget(strategy.budget)],
-    !strategy && ["Budget", showBudget(info.budget)],
+    !strategy && ["Budget", `${showBudget(budgetHad(run))}${showRaise(run)}`],
     !strategy && ["Memory cap", `${withCommas(info.memoryMb)} MB a worker`],
     ["Solver", `solitaire ${info.packageVersion}, signature ${info.signature}`],
     ["Machine", plainText(info.machine)],

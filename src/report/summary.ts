@@ -28,6 +28,8 @@ export class Summary {
   readonly firstUnsettled: Deal[] = [];
   /** Unsettled deals that neither spent the budget nor lost their worker. */
   cutShort = 0;
+  /** The fewest nodes that one of those has had. */
+  leastHad = Number.POSITIVE_INFINITY;
   readonly deadWorkers: Record<Deal, string> = {};
   /** The deals first settled at each of `BUDGET_STEPS`. */
   private readonly settledAt = BUDGET_STEPS.map(noCounts);
@@ -41,7 +43,10 @@ export class Summary {
     if (row.verdict === "unsettled") {
       if (this.firstUnsettled.length < LISTED) this.firstUnsettled.push(row.deal);
       if (row.death !== undefined) this.deadWorkers[row.deal] = row.death;
-      else if (stoppedShort(row, info)) this.cutShort++;
+      else if (stoppedShort(row, info)) {
+        this.cutShort++;
+        this.leastHad = Math.min(this.leastHad, row.nodes);
+      }
       return;
     }
     const step = this.settledAt[BUDGET_STEPS.findIndex((budget) => budget >= row.nodes)];
@@ -82,4 +87,19 @@ export interface SummedRun {
 
 export function isComplete({ info, size, summary }: SummedRun): boolean {
   return info.finished && summary.total === size;
+}
+
+/**
+ * The budget that each of a run's rows has had. It is less than the run's while that is being raised,
+ * since a deal that waits its turn still has its row from the smaller budget.
+ */
+export function budgetHad({ info, summary }: SummedRun): number {
+  return info.finished ? info.budget : Math.min(info.budget, summary.leastHad);
+}
+
+/** The largest budget at which a report can give the counts. */
+export function budgetShown(run: SummedRun): number {
+  const had = budgetHad(run);
+  if (had >= Math.min(run.info.budget, run.summary.mostNodes)) return had;
+  return BUDGET_STEPS.findLast((nodes) => nodes <= had) ?? 0;
 }

@@ -5,6 +5,8 @@ import { type KeyRange, KeyRanges, lastAtMost } from "./key-ranges.js";
 
 export const MAX_SET_SIZE = 10_000_000;
 const RANGES_A_PIECE = 4096;
+/** "25,000" or "25 000", where the second deal would start with a zero; or a no-break space in one. */
+const THOUSANDS = /(?:\d,0|\b[1-9]\d{0,2} 0|\d[\u00a0\u2009\u202f]\d)\d\d(?!\d)/;
 
 /** Deals in deal order, each once, and made only as they are asked for. */
 export interface Deals extends Iterable<Deal> {
@@ -50,19 +52,21 @@ export function dealAfter(deal: Deal): Deal | undefined {
 /** Reads "1-100,250,pysol:1-9". */
 export function parseDealSet(text: string): DealSet {
   const ranges = new KeyRanges();
-  addDeals(ranges, text);
+  for (const range of rangesIn(text)) ranges.add(range);
   return dealSetFromRanges(ranges);
 }
 
-/** Adds the deals that a text such as "1-100,250" names, each as its `sortKey`. */
-export function addDeals(ranges: KeyRanges, text: string): void {
-  if (/\d,0\d\d(?!\d)/.test(text)) {
+/** The deals that a text such as "1-100,250" names, each as its `sortKey`. */
+export function* rangesIn(text: string): Generator<KeyRange> {
+  const [grouped] = THOUSANDS.exec(text) ?? [];
+  if (grouped) {
+    const separator = grouped.includes(",") ? "a comma" : "a space";
     throw new InputError(
-      `a comma separates deals, so ${quote(text)} is ambiguous: leave out thousands separators`,
+      `${separator} separates deals, so ${quote(text)} is ambiguous: leave out thousands separators`,
     );
   }
   const closedUp = text.replace(/(?<!\s)\s+[-–—]\s*|[-–—]\s+|[–—]/g, "-");
-  for (const [part] of closedUp.matchAll(/[^\s,;]+/g)) ranges.add(parseRange(part));
+  for (const [part] of closedUp.matchAll(/[^\s,;]+/g)) yield parseRange(part);
 }
 
 function parseRange(text: string): KeyRange {

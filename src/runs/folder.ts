@@ -3,6 +3,8 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod/v3";
 import { InputError } from "../engine/errors.js";
+import { checkJsonSize } from "../engine/formats/input.js";
+import { Lock } from "../files/lock.js";
 import { readUserText } from "../files/read.js";
 import { checkVersion } from "../files/sheet.js";
 import { replaceFile } from "../files/write.js";
@@ -28,36 +30,43 @@ const LIMIT_MB = 256;
 const count = z.number().int().positive().safe();
 const word = z.string().regex(/^[\w.+-]+$/);
 
-const RUN_JSON = z.object({
-  formatVersion: z.literal(FORMAT_VERSION),
-  packageVersion: word,
-  signature: word,
-  game: word,
-  deals: z.string().regex(/^[\d,:psyol-]+$/),
-  shard: z
-    .object({ number: count, count })
-    .refine((shard) => shard.number <= shard.count)
-    .optional(),
-  strategy: z
-    .object({
-      name: z.enum(STRATEGY_NAMES),
-      without: count.optional(),
-      budget: count.optional(),
-      seed: z.number().int(),
-    })
-    .optional(),
-  // JSON has no infinity.
-  budget: z.union([count, z.literal("none").transform(() => BUDGETS.none)]),
-  memoryMb: count,
-  timeout: z.number().positive().finite().optional(),
-  solutions: z.boolean(),
-  machine: z.string(),
-  finished: z.boolean(),
-  deadWorkers: z.record(z.string(), z.string()),
-});
+/** A key that the user has added is kept. */
+const RUN_JSON = z
+  .object({
+    formatVersion: z.literal(FORMAT_VERSION),
+    packageVersion: word,
+    signature: word,
+    game: word,
+    deals: z.string().regex(/^[\d,:psyol-]+$/),
+    shard: z
+      .object({ number: count, count })
+      .refine((shard) => shard.number <= shard.count)
+      .optional(),
+    strategy: z
+      .object({
+        name: z.enum(STRATEGY_NAMES),
+        without: count.optional(),
+        budget: count.optional(),
+        seed: z.number().int(),
+      })
+      .optional(),
+    // JSON has no infinity.
+    budget: z.union([count, z.literal("none").transform(() => BUDGETS.none)]),
+    memoryMb: count,
+    timeout: z.number().positive().finite().optional(),
+    solutions: z.boolean(),
+    machine: z.string(),
+    finished: z.boolean(),
+    deadWorkers: z.record(z.string(), z.string()),
+  })
+  .passthrough();
 
 export function isRunFolder(folder: string): boolean {
   return existsSync(join(folder, RUN_FILES.info));
+}
+
+export function lockFolder(folder: string): Lock {
+  return new Lock(folder, join(folder, RUN_FILES.lock));
 }
 
 export function readInfo(folder: string): RunInfo {
@@ -83,6 +92,7 @@ export function readInfo(folder: string): RunInfo {
 
 function parseJson(text: string): { formatVersion?: unknown } | undefined {
   try {
+    checkJsonSize(text);
     return JSON.parse(text);
   } catch {
     return undefined;

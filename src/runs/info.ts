@@ -46,6 +46,11 @@ export function stoppedShort(row: Row, { budget }: RunInfo): boolean {
   return row.verdict === "unsettled" && row.nodes < budget;
 }
 
+/** Whether a win has lost the line that its run keeps, and so must be solved again. */
+export function lacksLine(row: Row, { solutions }: RunInfo): boolean {
+  return solutions && row.verdict === "won" && row.line === undefined;
+}
+
 export function makeShard({ number, count }: Shard): string {
   return `${number}/${count}`;
 }
@@ -75,7 +80,7 @@ export function makeFlags(flags: Record<string, string | number | undefined>): s
 }
 
 /** Something that two runs must share for their rows to belong together, as a message puts it. */
-type Trait = (info: RunInfo) => string;
+export type Trait = (info: RunInfo) => string;
 
 /** What decides a deal's row, the budget aside. */
 export const METHOD: readonly Trait[] = [

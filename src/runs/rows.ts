@@ -37,13 +37,14 @@ export function rowOfDeath(deal: Deal, reason: string): Row {
 export const DEALS_COLUMNS = ["game", "deal", "verdict", "nodes", "moves", "ms"];
 export const SOLUTIONS_COLUMNS = ["game", "deal", "line"];
 
-/** A run's cells are names, numbers and moves of our own, none of which ever needs quoting. */
-export function makeDealsLine(game: string, { deal, verdict, nodes, moves, ms }: Row): string {
-  return `${game},${deal},${verdict},${nodes},${moves ?? ""},${ms}\n`;
+/** Whether a line has all its moves, and so was not cut short. Redeals are not counted. */
+export function isWholeLine(line: string, moves: number | undefined): boolean {
+  return line.endsWith("-F") && line.match(/-|draw/g)?.length === moves;
 }
 
-export function makeSolutionsLine(game: string, { deal, line }: Row): string {
-  return `${game},${deal},${line}\n`;
+/** Whether one is won and the other lost. */
+export function areOpposed(a: Verdict, b: Verdict): boolean {
+  return a !== b && a !== "unsettled" && b !== "unsettled";
 }
 
 /** Chooses between two rows for one deal, from an earlier source and a later one. */

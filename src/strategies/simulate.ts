@@ -12,6 +12,8 @@ import { habitsOfTips, tipsFor } from "./simple/tips.js";
 export const STRATEGY_NAMES = ["random", "greedy", "tips", "expert"] as const;
 export type StrategyName = (typeof STRATEGY_NAMES)[number];
 
+export const DEFAULT_SEED = 1;
+
 export interface StrategyRequest {
   readonly name: string;
   readonly without?: number;
@@ -39,7 +41,7 @@ export interface PlayedGame {
 
 /** Checks a user's request against the rule set, and fills in the defaults. */
 export function chooseStrategy(rules: Rules, request: StrategyRequest): StrategyChoice {
-  const { without, budget, seed = 1 } = request;
+  const { without, budget, seed = DEFAULT_SEED } = request;
   const name = STRATEGY_NAMES.find((known) => known === request.name.trim().toLowerCase());
   if (!name) {
     const names = STRATEGY_NAMES.join(", ");

@@ -2,9 +2,10 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { Contradiction, mergeRuns } from "../../src/batch/merge.js";
+import { readRun } from "../../src/batch/run-folder/read.js";
 import { parseDealSet } from "../../src/runs/deal-set.js";
-import { scratchFolder } from "../support/cli.js";
-import { row, snapshot, writeRun } from "../support/runs.js";
+import { scratchFolder, stderrOf } from "../support/cli.js";
+import { edit, row, snapshot, writeRun } from "../support/runs.js";
 
 const rowFor = (deal) =>
   deal === "4"
@@ -66,4 +67,26 @@ test("opposite verdicts are never merged", () => {
   writeRun(loser, "2", [row(2, "lost")], { solutions: true });
   expect(() => mergeRuns([run("1-2"), loser], out)).toThrow(Contradiction);
   expect(existsSync(out)).toBe(false);
+});
+
+test("a run that was stopped on its way to a larger budget merges at the one that it finished", () => {
+  const [out, raised] = [newFolder(), scratchFolder()];
+  const rows = [row(1, "won", 50), row(2, "lost", 7000), row(3, "unsettled", 100)];
+  writeRun(raised, "1-3", rows, { budget: 200_000_000, finished: false });
+  const other = (budget) => writeRun(scratchFolder(), "4", [row(4)], { budget }).folder;
+  expect(() => mergeRuns([raised, other(200_000_000)], out)).toThrow(`${raised} is unfinished`);
+  expect(stderrOf(() => mergeRuns([raised, other(100)], out))).toMatch(/as it was at --budget 100/);
+  expect(readRun(out).info).toMatchObject({ budget: 100, finished: true });
+  expect(Array.from(readRun(out).rows(), ({ verdict, nodes }) => `${verdict} ${nodes}`)).toEqual([
+    "won 50",
+    "unsettled 100",
+    "unsettled 100",
+    "won 10",
+  ]);
+});
+
+test("a win that has lost its line leaves its run unfinished", () => {
+  const folder = run("1-2");
+  edit(folder, "solutions.csv", (text) => text.slice(0, -2));
+  expect(() => mergeRuns([folder], newFolder())).toThrow("is unfinished");
 });

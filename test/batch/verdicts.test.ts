@@ -23,6 +23,17 @@ test.each([
     "with tabs",
     Buffer.from("\uFEFFdeal\tverdict\tx\tnodes\tms\n1500.0\twon\t\t1234567\t1.0295E3", "utf16le"),
   ],
+  ["with # in a column of its own", "issue,deal,verdict,nodes,ms\n#12,1500,won,1234567,1029.5\n"],
+  ["with # for a column's name", "#,deal,verdict,nodes,ms\n1,1500,won,1234567,1029.5\n"],
+  [
+    "with a comma in a column's name",
+    '"who, when",deal,verdict,nodes,ms\nx,1500,won,1234567,1029.5',
+  ],
+  ["with a row commented out", "deal,verdict,nodes,ms\n#4,lost,1,1\n1500,won,1234567,1029.5\n"],
+  [
+    "with comments",
+    "x,deal,verdict,nodes,ms\n# so far, so good\n,#4,lost\n,1500,won,1234567,1029.5",
+  ],
   ["with a deal twice", "deal,verdict,nodes,ms\n1500,unsettled,5,1\n1500,won,1234567,1029.5\n"],
 ])("reads a file %s", (_, content) => {
   expect(read(content)).toEqual([["1500", "won", 1234567, 1029.5]]);
@@ -45,4 +56,10 @@ test.each([
   ["# solitaire baseline, version 2\ndeal,verdict\n1,won\n", /newer solitaire/],
 ])("refuses %j", (content, message) => {
   expect(() => read(content)).toThrow(message);
+});
+
+test("a cell of 200,000 digits is refused", () => {
+  expect(() => read(`deal,verdict,nodes\n1,won,${"1".repeat(200_000)}x\n`)).toThrow(
+    /line 2: .* limit of 1,000/,
+  );
 });

@@ -76,3 +76,11 @@ test("refuses a baseline that it cannot play", () => {
   expectRefusal(check("b.csv", "--game", "klondike"), /deal 2, move 1, KH-F, is illegal/);
   expectRefusal(check("b.csv", "--tolerance", "-1"), /give a percentage/);
 });
+
+test("--update leaves alone a record of effort that the user made", () => {
+  const { cwd, check, read } = workspace();
+  for (const name of ["b.csv", "b.effort.csv"])
+    writeFileSync(join(cwd, name), "deal,verdict\n2,won\n");
+  expectRefusal(check("b.csv", "--game", "klondike", "--update"), /not as check wrote it/);
+  expect(read("b.effort.csv")).toBe("deal,verdict\n2,won\n");
+});

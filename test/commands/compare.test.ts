@@ -2,6 +2,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { expectRefusal, scratchFolder, solitaire } from "../support/cli.js";
+import { row, writeRun } from "../support/runs.js";
 
 function compare(a, b, ...flags) {
   const cwd = scratchFolder();
@@ -56,4 +57,32 @@ test("a simulation's losses contradict nothing, in its folder or in its table", 
     expect(stdout).toMatch(/\d lost in A and won in B/);
     expect(status).toBe(0);
   }
+});
+
+test("a row that starts with # in a column of the user's own can contradict", () => {
+  const result = compare("deal,verdict\n2,won\n", "issue,deal,verdict\n#12,2,lost\n");
+  expect([result.status, result.stdout]).toEqual([1, expect.stringContaining("lost in B: 2")]);
+});
+
+test("a strategy is named with the tip that it drops, and with a seed of its own", () => {
+  const cwd = scratchFolder();
+  writeRun(join(cwd, "a"), "1", [row(1)], { strategy: { name: "tips", without: 4, seed: 1 } });
+  writeRun(join(cwd, "b"), "1", [row(1)], { strategy: { name: "tips", seed: 2 } });
+  const run = (...flags) => solitaire(["compare", "a", "b", ...flags], { cwd }).stdout;
+  expect(run()).toMatch(/played by tips without tip 4, so.*\n.*played by tips with seed 2, so/);
+  expect(JSON.parse(run("--json")).a).toMatchObject({ strategy: "tips", without: 4 });
+});
+
+test("runs compare in a heap too small to hold their rows", () => {
+  const cwd = scratchFolder();
+  for (const verdict of ["won", "unsettled"]) {
+    writeRun(
+      join(cwd, verdict),
+      "1-150000",
+      Array.from({ length: 150_000 }, (_, n) => row(n + 1, verdict)),
+    );
+  }
+  const env = { NODE_OPTIONS: "--max-old-space-size=20" };
+  const { stdout } = solitaire(["compare", "won", "unsettled/deals.csv", "--json"], { cwd, env });
+  expect(JSON.parse(stdout).differences).toHaveLength(150_000);
 });

@@ -1,6 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { deal } from "../../src/index.js";
 import { ALBERT_BOARD, KLONDIKE_BOARD } from "../support/boards.js";
 import { expectRefusal, scratchFolder, solitaire } from "../support/cli.js";
 
@@ -50,4 +51,13 @@ test("a file's name where a deal or a line belongs gets the flag that reads it",
   const deal = (...args) => solitaire(["deal", "klondike", ...args], { cwd });
   expectRefusal(deal("game.txt"), /give --board game.txt/);
   expectRefusal(deal("5", "--moves", "game.txt"), /give --moves @game.txt/);
+});
+
+test("a position that names another rule set is read, with a warning", () => {
+  const input = JSON.stringify(deal("klondike-draw3", 2));
+  const [own, other] = ["klondike-draw3", "klondike"].map((game) =>
+    solitaire(["deal", game, "--board", "-"], { input }),
+  );
+  expect([own.stderr, other.stdout]).toEqual(["", own.stdout]);
+  expect(other.stderr).toMatch(/names klondike-draw3, but is read as klondike-draw1/);
 });

@@ -61,3 +61,18 @@ test("a home that cannot be used is refused", () => {
   writeFileSync(file, "");
   expectRefusal(player(file)(["5"]), /SOLITAIRE_HOME/);
 });
+
+test("with no home folder, SOLITAIRE_HOME is enough, and is asked for", () => {
+  const folder = scratchFolder();
+  const homeless = join(folder, "homeless.cjs");
+  writeFileSync(
+    homeless,
+    'require("os").homedir = () => { throw Object.assign(new Error(), { code: "ERR_SYSTEM_ERROR" }); };',
+  );
+  const play = (SOLITAIRE_HOME) =>
+    solitaire(["play", "5"], {
+      env: { SOLITAIRE_HOME, NODE_OPTIONS: `--require ${JSON.stringify(homeless)}` },
+    });
+  expect(play(folder).stdout).toContain("Deal 5,");
+  expectRefusal(play(""), /no home folder.*set SOLITAIRE_HOME/);
+});

@@ -1,8 +1,8 @@
-import { writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { expectRefusal, scratchFolder, solitaire } from "../support/cli.js";
-import { row, snapshot, textOf, writeRun } from "../support/runs.js";
+import { expectRefusal, ROOT, scratchFolder, solitaire } from "../support/cli.js";
+import { edit, row, snapshot, textOf, writeRun } from "../support/runs.js";
 
 function withTwoRuns() {
   const cwd = scratchFolder();
@@ -33,4 +33,31 @@ test("what is not a run, or would lose its own report, is refused", () => {
   expectRefusal(run("report a b --out ."), /holds another report/);
   expectRefusal(run("report a nowhere"), /nowhere does not exist/);
   expectRefusal(run("report a b --out a"), /a holds a run with its own report/);
+});
+
+const V1 = join(ROOT, "test", "commands", "fixtures", "report-v1");
+
+test.each(["run", "several"])(
+  "the first release's report of %s may be replaced, until it is added to",
+  (name) => {
+    const { cwd, run } = withTwoRuns();
+    const out = join(cwd, "out");
+    for (const file of ["report.md", "chart.svg"]) cpSync(join(V1, name, file), join(out, file));
+    expect(run("report b --out out").status).toBe(0);
+    expect(textOf(out, "report.md")).toContain("won 100.0%");
+    edit(out, "report.md", (text) => `${text}\nMy notes.\n`);
+    expectRefusal(run("report a --out out"), /move out.report.md/);
+  },
+);
+
+test("a user's own report and chart are both kept", () => {
+  const { cwd, run } = withTwoRuns();
+  mkdirSync(join(cwd, "mine"));
+  writeFileSync(join(cwd, "mine", "report.md"), "# My thesis\n");
+  writeFileSync(join(cwd, "mine", "chart.svg"), "<svg/>");
+  expectRefusal(run("report a --out mine"), /holds another report/);
+  expect(snapshot(join(cwd, "mine"))).toEqual({
+    "report.md": "# My thesis\n",
+    "chart.svg": "<svg/>",
+  });
 });

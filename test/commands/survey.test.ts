@@ -1,13 +1,13 @@
 import { spawnSync } from "node:child_process";
 import { appendFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { dealPosition } from "../../src/engine/deals.js";
 import { parseLine } from "../../src/engine/formats/line.js";
 import { lineLength } from "../../src/engine/moves.js";
 import { klondike } from "../../src/engine/rules.js";
 import { checkedWin } from "../../src/solver/prove.js";
-import { BIN, expectRefusal, scratchFolder, solitaire } from "../support/cli.js";
+import { BIN, expectRefusal, PRETEND_TERMINAL, scratchFolder, solitaire } from "../support/cli.js";
 import { dealsWithoutTimes, startRun, textOf } from "../support/runs.js";
 
 const survey = (words, cwd) => solitaire(["survey", ...words.split(" ")], { cwd });
@@ -46,7 +46,7 @@ test.runIf(isPosix)("a run survives a full disk, kill -9, a torn row and Ctrl-C"
   const limited = ["-c", 'ulimit -f 3; exec "$@"', "sh", process.execPath, BIN, ...args];
   const full = spawnSync("sh", [...limited, "--out", broken], { encoding: "utf8" });
   expectRefusal(full, /journal\.jsonl: the file size limit is reached/);
-  writeFileSync(join(broken, "deals.csv.tmp"), "left by a crash");
+  for (const folder of [broken, unbroken]) writeFileSync(join(folder, "deals.csv.tmp"), "mine");
 
   const killed = await startRun(args, broken);
   killed.child.kill("SIGSTOP");
@@ -67,6 +67,7 @@ test.runIf(isPosix)("a run survives a full disk, kill -9, a torn row and Ctrl-C"
   solitaire([...args, "--out", unbroken]);
   expect(dealsWithoutTimes(broken)).toBe(dealsWithoutTimes(unbroken));
   expect(readdirSync(broken)).toEqual(readdirSync(unbroken));
+  expect(textOf(broken, "deals.csv.tmp")).toBe("mine");
 });
 
 test.runIf(isPosix)("SIGTERM stops a run with status 143", async () => {
@@ -79,6 +80,7 @@ test.runIf(isPosix)("SIGTERM stops a run with status 143", async () => {
 
 test.each([
   ["chess --deals 1-5", /unknown game/],
+  ["klondike --deals 1-5 --out --json", /--out needs a value, and "--json" is a flag/],
   ["klondike --deals 9-1", /runs backwards/],
   ["klondike --deals 1-2000000000", /over the limit/],
   ["klondike --deals 1-5 --budget 0", /not a budget/],
@@ -91,4 +93,35 @@ test.each([
   writeFileSync(join(cwd, "file"), "");
   expectRefusal(survey(words, cwd), cause);
   expect(readdirSync(cwd)).toEqual(["file"]);
+});
+
+test.runIf(isPosix)(
+  "a hang-up stops a run at a terminal, and one under nohup goes on",
+  async () => {
+    const args = "survey klondike --deals 1-1000000 --workers 1".split(" ");
+    const [attended, unattended] = [scratchFolder(), scratchFolder()];
+    const atTerminal = await startRun(args, attended, ["-r", PRETEND_TERMINAL]);
+    atTerminal.child.kill("SIGHUP");
+    expect((await atTerminal.ended).status).toBe(129);
+    expect(textOf(attended, "deals.csv")).toContain("klondike-draw1,1,lost");
+
+    const { child, ended } = await startRun(args, unattended);
+    child.kill("SIGHUP");
+    const size = () => textOf(unattended, "journal.jsonl").length;
+    const before = size();
+    await vi.waitFor(() => expect(size()).toBeGreaterThan(before + 20_000), 120_000);
+    child.kill("SIGTERM");
+    expect((await ended).status).toBe(143);
+  },
+);
+
+test.runIf(process.platform === "linux")("under ulimit -v, as many workers start as fit", () => {
+  const args = [
+    process.execPath,
+    BIN,
+    ..."survey klondike --deals 1-50 --workers 16 --out run".split(" "),
+  ];
+  const limited = ["-c", 'ulimit -v 3000000; exec "$@"', "sh", ...args];
+  const { status, stderr } = spawnSync("sh", limited, { cwd: scratchFolder(), encoding: "utf8" });
+  expect([status, stderr]).toEqual([0, expect.stringMatching(/starting \d workers?, not 16/)]);
 });

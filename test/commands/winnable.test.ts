@@ -1,7 +1,16 @@
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import {
+  chmodSync,
+  copyFileSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { parse } from "csv-parse/sync";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { dealPosition } from "../../src/engine/deals.js";
 import { parseBoard } from "../../src/engine/formats/board.js";
 import { parseLine } from "../../src/engine/formats/line.js";
@@ -12,7 +21,15 @@ import { solvePosition } from "../../src/games.js";
 import { verify } from "../../src/index.js";
 import { readDealSet } from "../../src/runs/deal-list.js";
 import { gradeOf } from "../../src/strategies/difficulty.js";
-import { expectRefusal, ROOT, scratchFolder, solitaire } from "../support/cli.js";
+import {
+  BIN,
+  expectRefusal,
+  PRETEND_TERMINAL,
+  ROOT,
+  scratchFolder,
+  solitaire,
+} from "../support/cli.js";
+import { snapshot } from "../support/runs.js";
 
 const winnable = (words, options) =>
   solitaire(["winnable", "--budget", "2000", ...words.split(" ")], options);
@@ -75,6 +92,7 @@ test("bad arguments leave an earlier list as it was", () => {
   const refused = (words) => winnable(words, { cwd });
   expectRefusal(refused("king-albert --count 1 --from pysol:1 --out list"), /a Klondike deal/);
   expectRefusal(refused("klondike --count 0 --out list"), /--count cannot be/);
+  expectRefusal(refused("klondike --count 1 --out list"), /winnable did not write it/);
   expectRefusal(refused("klondike --count 1 --out ."), /it is a folder/);
   expect([readdirSync(cwd), readFileSync(join(cwd, "list"), "utf8")]).toEqual([["list"], "7\n"]);
 });
@@ -86,3 +104,39 @@ test("says so when the deal numbers run out", () => {
     expect.stringMatching(/of 5 deals; the deal numbers ran out/),
   ]);
 });
+
+test.each(["txt", "csv", "json"])(
+  "a version 1 .%s list is replaced, with its mode and its neighbours",
+  (extension) => {
+    const cwd = scratchFolder();
+    copyFileSync(
+      join(ROOT, "test", "commands", "fixtures", `winnable-v1.${extension}`),
+      join(cwd, "l"),
+    );
+    chmodSync(join(cwd, "l"), 0o660);
+    const { mode } = statSync(join(cwd, "l"));
+    writeFileSync(join(cwd, "l.tmp"), "mine");
+    expect(winnable("klondike --count 1 --from 5 --out l", { cwd }).status).toBe(0);
+    expect(snapshot(cwd)).toEqual({ l: expect.stringMatching(/\n5\n$/), "l.tmp": "mine" });
+    expect(statSync(join(cwd, "l")).mode).toBe(mode);
+  },
+);
+
+test.skipIf(process.platform === "win32")(
+  "a list has one writer, and a hang-up keeps what it has found",
+  async () => {
+    const cwd = scratchFolder();
+    const args = "winnable klondike --count 1000000 --workers 1 --format json --out l".split(" ");
+    const child = spawn(process.execPath, ["-r", PRETEND_TERMINAL, BIN, ...args], { cwd });
+    onTestFinished(() => void child.kill("SIGKILL"));
+    await vi.waitFor(
+      () => expect(Object.values(snapshot(cwd)).join()).toContain('"deal"'),
+      120_000,
+    );
+    expectRefusal(winnable("klondike --count 1 --out l", { cwd }), /l is being written by process/);
+    child.kill("SIGHUP");
+    expect(await once(child, "close")).toEqual([129, null]);
+    expect(readdirSync(cwd)).toEqual(["l"]);
+    expect(readDealSet(`@${join(cwd, "l")}`).at(0)).toBe("2");
+  },
+);

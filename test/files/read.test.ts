@@ -1,23 +1,23 @@
-import { existsSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { expect, test } from "vitest";
-import { makeFolders } from "../../src/files/write.js";
-import { scratchFolder } from "../support/cli.js";
+import { readLines } from "../../src/files/read.js";
 
-test("makes the folders above a folder, and accepts one that is there", () => {
-  const folder = join(scratchFolder(), "a", "b");
-  makeFolders(folder);
-  makeFolders(folder);
-  expect(existsSync(folder)).toBe(true);
+async function linesOf(chunks) {
+  const lines = [];
+  for await (const line of readLines(chunks)) lines.push(line);
+  return lines.filter(Boolean);
+}
+
+test.each(["utf8", "utf16le"])("reads %s, wherever a read ends", async (encoding) => {
+  const bytes = Buffer.from("\uFEFF9♦-3\r\ndraw\rhint\nquit", encoding);
+  for (let cut = 2; cut < bytes.length; cut++) {
+    const lines = await linesOf([bytes.subarray(0, cut), bytes.subarray(cut)]);
+    expect(lines).toEqual(["9♦-3", "draw", "hint", "quit"]);
+  }
 });
 
-test("refuses a path with a file in the way", () => {
-  const file = join(scratchFolder(), "file");
-  writeFileSync(file, "");
-  expect(() => makeFolders(file)).toThrow(/EEXIST/);
-  expect(() => makeFolders(join(file, "folder"))).toThrow();
-});
-
-test.runIf(existsSync("/proc/self"))("gives up on a folder that the system will not make", () => {
-  expect(() => makeFolders("/proc/no/such")).toThrow();
+test("a line with no end is refused", async () => {
+  function* endless() {
+    for (;;) yield Buffer.alloc(4096, "x");
+  }
+  await expect(linesOf(endless())).rejects.toThrow(/over the limit of 50,000 characters/);
 });

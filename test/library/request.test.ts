@@ -22,3 +22,21 @@ test.each([
 ])("the options %j are refused", (options, cause) => {
   expect(refusalOf(() => limits(options))).toMatch(cause);
 });
+
+test.each([
+  ["klondike", { draw: 3 }, /give klondike-draw3 as the game/],
+  ["klondike", { draw: "3", worryBack: false }, /give klondike-draw3-no-worry-back as/],
+  ["klondike-draw3-no-worry-back", { worryBack: true }, /give klondike-draw3 as/],
+  ["king-albert", { worryBack: true }, /give king-albert-worry-back as/],
+  ["king-albert", { draw: 3 }, /King Albert has no such rule set/],
+])("%s with %j, in the options or the position, is refused", (game, keys, fix) => {
+  expect(refusalOf(() => readRequest(deal(game, 19), keys))).toMatch(fix);
+  expect(refusalOf(() => readRequest({ ...deal(game, 19), ...keys }, {}))).toMatch(fix);
+});
+
+test.each([{ draw: 3, worryBack: true }, { draw: undefined }, { draw: ["9D"] }, { colour: "red" }])(
+  "%j is no contradiction",
+  (keys) => {
+    expect(readRequest({ ...deal("klondike-draw3", 19), ...keys }, keys).rules.draw).toBe(3);
+  },
+);

@@ -94,3 +94,13 @@ test("the counts at a smaller budget are those of the deals settled within it", 
     { seed: 1 },
   );
 });
+
+test("a run on its way to a larger budget claims only the budget that every deal has had", () => {
+  const rows = ROWS.with(99, row(100, "unsettled", 100));
+  const run = runOf(rows, { budget: 200_000_000, finished: false });
+  const { markdown, chart } = makeReport([run], "chart.svg");
+  expect(cellsOf(markdown)).toMatch(/-: \|\n\| 100 nodes \| 0 \| 26 \| 74 \| 0.0% \|\n\n/);
+  expect(cellsOf(markdown)).toContain("| Budget | 100 nodes, on the way to deep |");
+  expect(chart).not.toMatch(/>(deal|hint|deep)</);
+  expect(makeReport([run, run]).markdown).toContain("solver, budget 100, on the way to deep");
+});

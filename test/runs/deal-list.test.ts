@@ -2,7 +2,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { readDealSet } from "../../src/runs/deal-list.js";
-import { scratchFolder } from "../support/cli.js";
+import { scratchFolder, stderrOf } from "../support/cli.js";
 
 function read(content) {
   const path = join(scratchFolder(), "deals.txt");
@@ -23,6 +23,11 @@ test.each([
   ["a table", 'Export\n\nNodes;"Deal" \n70;2\n80; 3\n;\n90;1 500\n'],
   ["one column", 'deal\n2\n3\n"1,500"\n'],
   ["joined tables", "deal,ms\n2,9\ndeal,ms\n3,9\n1500,9\n"],
+  ["a header that starts with #", "#,deal\n1,2\n#2,3\n# a comment, too\n3,1500\n"],
+  ["a comment that names the columns", "# columns: note, deal\nnote,deal\n#a,2\n,3\nx,1500\n"],
+  ["a comment that ends in the word", "# hard, deals\n2\n3\n1500\n"],
+  ["commented-out rows", "game,deal\nklondike,2-3\n#klondike,4\nklondike,1500\n"],
+  ["an empty first column", ",2\n,3\n,1500\n"],
   ["a JSON list", '[2, "3", {"deal": 1500}]'],
 ])("reads %s", (_, content) => {
   expect(read(content)).toBe("2-3,1500");
@@ -36,6 +41,13 @@ test.each([
   ["deal\n5.000\n", /may be 5 or 5000/],
   ["2\nthree\n", /line 2: "three" is not a deal/],
   ["seed,nodes\n2,1234\n", /line 1: none of these columns is named "deal"/],
+  [",0\n0,17\n1,23\n", /line 1: none of these columns is named "deal"/],
+  ["\tseed\n0\t17\n", /line 1: none of these columns is named "deal"/],
+  ["#,seed\n1,17\n", /line 1: none of these columns is named "deal"/],
+  ["1 200\n25 000\n", /line 2: a space separates deals, so "25 000" is ambiguous/],
+  ["1-1 000 000\n", /line 1: a space separates deals/],
+  ["[2,{}]", /entry 2 names no deal/],
+  ["[2] [3]", /not complete JSON/],
   ["deal,deal\n1,2\n", /two columns are named deal/],
   ['deal,note\n1,"open\n2,x\n', /quotation mark/],
   ["game,deal\nklondike,2\nklondike,3\nTotal,5\n", /line 4: it is a row of totals/],
@@ -52,4 +64,30 @@ test.each([
 test("names a list that is missing", () => {
   expect(() => readDealSet("@no-such-list.txt")).toThrow(/cannot read no-such-list.txt/);
   expect(() => readDealSet("@")).toThrow(/needs a file's name/);
+});
+
+test("numbers that are apart by spaces alone are deals", () => {
+  expect(read("1 200\n007 008\n")).toBe("1,7-8,200");
+});
+
+test.each([
+  ["Hard ones: 5 17 22\n30\n", /line 1: "Hard ones: 5 17 22" is skipped as a title/],
+  ["Export\n5,won\ndeal,verdict\n30,won\n", /line 2: it is skipped with all else above the header/],
+  ["Hard ones\n30\n", /^$/],
+])("says what it skips in %j", (content, warning) => {
+  expect(stderrOf(() => expect(read(content)).toBe("30"))).toMatch(warning);
+});
+
+test.each([
+  ["objects", () => `[${"{},".repeat(5e6)}{}]`, /entry 1 names no deal/],
+  ["one entry", () => `[{"deal":[${"0,".repeat(1e6)}0]}]`, /over 1,000,000 pieces of JSON/],
+  [
+    "cells in a table",
+    () => `deal\n1${",".repeat(3e6)}`,
+    /line 2: .* limit of 2,000,000 characters/,
+  ],
+  ["cells in a list", () => `1${",".repeat(21e6)}`, /line 1: it has more cells than the limit/],
+  ["lines", () => "\n".repeat(21e6), /limit of 20,000,000 lines/],
+])("a flood of %s is refused", (_, content, message) => {
+  expect(() => read(content())).toThrow(message);
 });

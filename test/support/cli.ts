@@ -11,10 +11,11 @@ import {
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { expect, onTestFinished } from "vitest";
+import { expect, onTestFinished, vi } from "vitest";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const BIN = join(ROOT, "bin", "solitaire.js");
+export const PRETEND_TERMINAL = join(ROOT, "test", "support", "pretend-terminal.cjs");
 
 /** Runs the built program as a user would. */
 export function solitaire(args, options = {}) {
@@ -62,4 +63,15 @@ export function editedCheckout(edits) {
     writeFileSync(path, text.replace(from, to));
   }
   return folder;
+}
+
+/** What an action in this process writes to standard error. */
+export function stderrOf(action) {
+  const write = vi.spyOn(process.stderr, "write").mockReturnValue(true);
+  try {
+    action();
+    return write.mock.calls.map(([text]) => text).join("");
+  } finally {
+    write.mockRestore();
+  }
 }

@@ -48,11 +48,11 @@ export function writeRun(folder, deals, rows, more = {}) {
 }
 
 /** Starts the program, and waits until it has taken `folder` and journalled a row of its own. */
-export async function startRun(args, folder) {
+export async function startRun(args, folder, nodeFlags = []) {
   const journal = () => statSync(join(folder, "journal.jsonl"), { throwIfNoEntry: false });
   const before = journal()?.mtimeMs;
   const hasRow = (stats) => stats?.size > 0 && stats.mtimeMs !== before;
-  const child = spawn(process.execPath, [BIN, ...args, "--out", folder]);
+  const child = spawn(process.execPath, [...nodeFlags, BIN, ...args, "--out", folder]);
   onTestFinished(() => void child.kill("SIGKILL"));
   let stderr = "";
   child.stderr.on("data", (text) => {

@@ -56,14 +56,14 @@ class Dispatcher<Result> {
     const { signal, workers = defaultWorkers(this.job.memoryMb) } = this.options;
     this.refill();
     if (this.queue.stopped) return;
-    const count = Math.min(workers, this.unanswered.size);
-    const threads = startThreads(count, this.job.memoryMb).on("error", this.fail);
+    const wanted = Math.min(workers, this.unanswered.size);
+    const threads = startThreads(wanted, this.job.memoryMb).on("error", this.fail);
     this.threads = threads;
     signal?.addEventListener("abort", this.stop);
     const keepWorking = async (): Promise<void> => {
       while (!this.queue.stopped) await this.runShift(threads).catch(this.fail);
     };
-    await Promise.all(Array.from({ length: count }, keepWorking));
+    await Promise.all(Array.from({ length: threads.maxThreads }, keepWorking));
     signal?.removeEventListener("abort", this.stop);
     clearTimeout(this.grace);
     await threads.destroy();

@@ -3,12 +3,12 @@ import { cpus } from "node:os";
 import { join } from "node:path";
 import { InputError } from "../../engine/errors.js";
 import { errorCode, fileError } from "../../files/failure.js";
+import type { Lock } from "../../files/lock.js";
 import { makeFolder } from "../../files/write.js";
-import { isRunFolder, RUN_FILES, readInfo } from "../../runs/folder.js";
+import { isRunFolder, lockFolder, RUN_FILES, readInfo } from "../../runs/folder.js";
 import { firstDifference, METHOD, type RunInfo, SCOPE } from "../../runs/info.js";
 import { makeBudget } from "../../solver/budget.js";
 import { counted, printable } from "../../text.js";
-import { Lock } from "./lock.js";
 
 const RESULTS = "results";
 const MACHINE_SEPARATOR = "; ";
@@ -17,7 +17,7 @@ const MACHINE_SEPARATOR = "; ";
 export function claimFolder(folder: string, info: RunInfo): Lock {
   checkFits(folder, info);
   makeFolder(folder);
-  const lock = new Lock(folder);
+  const lock = lockFolder(folder);
   try {
     // Another process may have written the folder between the check and the lock.
     checkFits(folder, info);

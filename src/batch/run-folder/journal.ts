@@ -1,10 +1,19 @@
 // The journal has one row a line, as JSON, in the order in which the deals ended.
 import { closeSync, openSync, readSync, writeFileSync } from "node:fs";
-import type { Deal } from "../../engine/deals.js";
+import { DEAL_PATTERN, type Deal } from "../../engine/deals.js";
+import { InputError } from "../../engine/errors.js";
 import { errorCode, fileError, withFile } from "../../files/failure.js";
 import { compareDeals } from "../../runs/deal-set.js";
-import { inDealOrder, type Row } from "../../runs/rows.js";
+import {
+  areOpposed,
+  type Chooser,
+  inDealOrder,
+  isWholeLine,
+  latestVerdict,
+  type Row,
+} from "../../runs/rows.js";
 import { VERDICTS } from "../../solver/prove.js";
+import { printable } from "../../text.js";
 
 const BLOCK_BYTES = 65_536;
 const NEWLINE = 10;
@@ -78,10 +87,20 @@ export function* journalRows(path: string, known?: readonly Block[]): Generator<
     yield* rows.slice(1);
   }
   try {
-    yield* inDealOrder((known ?? findBlocks(read)).map(sorted));
+    yield* inDealOrder((known ?? findBlocks(read)).map(sorted), laterTry(path));
   } finally {
     closeSync(file);
   }
+}
+
+/** A settled deal is never solved to another verdict, so a journal that says so has been damaged. */
+export function laterTry(path: string): Chooser {
+  return (earlier, later) => {
+    if (!areOpposed(earlier.verdict, later.verdict)) return latestVerdict(earlier, later);
+    throw new InputError(
+      `${printable(path)} has deal ${later.deal} ${later.verdict}, though the run has proved it ${earlier.verdict}: delete that row, or the file, and resume the run`,
+    );
+  };
 }
 
 function findBlocks(read: (start: number, length: number) => Buffer): Block[] {
@@ -103,15 +122,36 @@ function blockOf(start: number, length: number, rows: readonly Row[]): Block {
   return { start, length, first, last };
 }
 
-/** Passes over what a crash or a full disk left half written. Those deals are solved again. */
+/** Passes over what a crash, a full disk or an edit has spoilt. Those deals are solved again. */
 function parseRows(bytes: Buffer): Row[] {
   const rows: Row[] = [];
   for (const line of bytes.toString().split("\n").slice(0, -1)) {
     try {
       const row: Row = JSON.parse(line);
-      const isWhole = typeof row.deal === "string" && row.nodes >= 0 && row.ms >= 0;
-      if (isWhole && VERDICTS.includes(row.verdict)) rows.push(row);
+      if (isSound(row)) rows.push(row);
     } catch {}
   }
   return rows;
+}
+
+const DEAL = new RegExp(`^(?:${DEAL_PATTERN})$`);
+const isCount = (value: unknown): boolean => Number.isSafeInteger(value) && (value as number) >= 0;
+
+/** Whether a worker could have given this row. */
+function isSound({ deal, verdict, nodes, ms, moves, line, death }: Row): boolean {
+  const hasLine =
+    verdict === "won" &&
+    typeof line === "string" &&
+    /^[\w -]*$/.test(line) &&
+    isWholeLine(line, moves);
+  return (
+    typeof deal === "string" &&
+    DEAL.test(deal) &&
+    VERDICTS.includes(verdict) &&
+    isCount(nodes) &&
+    typeof ms === "number" &&
+    /^\d{1,15}(\.\d+)?$/.test(String(ms)) &&
+    (hasLine || (line === undefined && moves === undefined)) &&
+    (death === undefined || (verdict === "unsettled" && typeof death === "string"))
+  );
 }

@@ -5,10 +5,10 @@ import { Summary, type SummedRun } from "../../report/summary.js";
 import { compareDeals, type DealSet, type Deals, parseDealSet } from "../../runs/deal-set.js";
 import { RUN_FILES, readInfo } from "../../runs/folder.js";
 import type { RunInfo } from "../../runs/info.js";
-import { inDealOrder, type Row } from "../../runs/rows.js";
+import { inDealOrder, isWholeLine, type Row } from "../../runs/rows.js";
 import { printable } from "../../text.js";
-import { journalRows } from "./journal.js";
-import { dealsTable, solutionsTable } from "./tables.js";
+import { journalRows, laterTry } from "./journal.js";
+import { type Additions, dealsTable, type Solution, solutionsTable } from "./tables.js";
 
 export interface Run {
   readonly folder: string;
@@ -18,20 +18,29 @@ export interface Run {
   readonly deals: Deals;
   /** The rows that it holds, a journal's included. Each call reads them again, in deal order. */
   readonly rows: () => Iterable<Row>;
+  /** Those in its CSV files alone. */
+  readonly savedRows: () => Iterable<Row>;
+  readonly additions: { readonly deals?: Additions; readonly solutions?: Additions };
 }
 
 interface ReadOptions {
-  /** Gives each win its line, if the run keeps solutions. A win whose line is gone is left out. */
+  /** Gives each win its line, if the run keeps solutions and the line is there whole. */
   readonly lines?: boolean;
 }
 
 /** Opens a run, finished or not, and changes nothing in it. */
 export function readRun(folder: string, options: ReadOptions = {}): Run {
   const info = readInfo(folder);
-  const saved = savedRows(folder, info, options);
+  const table = dealsTable(join(folder, RUN_FILES.deals), info.game);
+  const solutions =
+    options.lines && info.solutions
+      ? solutionsTable(join(folder, RUN_FILES.solutions), info.game)
+      : undefined;
+  const savedRows = (): Iterable<Row> => withDetails(table.entries, solutions?.entries ?? [], info);
+  const journal = join(folder, RUN_FILES.journal);
   const deals = dealsOf(info);
   function* rows(): Generator<Row> {
-    for (const row of inDealOrder([saved(), journalRows(join(folder, RUN_FILES.journal))])) {
+    for (const row of inDealOrder([savedRows(), journalRows(journal)], laterTry(journal))) {
       if (!deals.has(row.deal)) {
         throw new InputError(
           `${printable(folder)} has a row for deal ${printable(row.deal)}, which is not one of its deals: delete the row`,
@@ -40,7 +49,8 @@ export function readRun(folder: string, options: ReadOptions = {}): Run {
       yield row;
     }
   }
-  return { folder, info, rules: parseRules(info.game), deals, rows };
+  const additions = { deals: table.additions, solutions: solutions?.additions };
+  return { folder, info, rules: parseRules(info.game), deals, rows, savedRows, additions };
 }
 
 /** The shards of a long list all name the same set, which is too large to hold once for each. */
@@ -57,36 +67,25 @@ export function dealsOf({ deals, shard }: RunInfo): Deals {
   return shard ? lastSet.shard(shard.number, shard.count) : lastSet;
 }
 
-/** The rows in a run's CSV files alone. */
-export function savedRows(folder: string, info: RunInfo, options: ReadOptions): Run["rows"] {
-  const table = dealsTable(join(folder, RUN_FILES.deals), info.game);
-  function* rows(): Generator<Row> {
-    for (const row of table) {
+/** Gives the rows of deals.csv what other files hold: the lines of wins, and the causes of deaths. */
+function* withDetails(
+  rows: Iterable<Row>,
+  solutions: Iterable<Solution>,
+  info: RunInfo,
+): Generator<Row> {
+  const rest = solutions[Symbol.iterator]();
+  try {
+    let next = rest.next();
+    for (const row of rows) {
+      while (!next.done && compareDeals(next.value.deal, row.deal) < 0) next = rest.next();
+      const line = !next.done && next.value.deal === row.deal ? next.value.line : undefined;
       const death = row.verdict === "unsettled" ? info.deadWorkers[row.deal] : undefined;
-      yield death === undefined ? row : { ...row, death };
+      if (row.verdict === "won" && line && isWholeLine(line, row.moves)) yield { ...row, line };
+      else yield death === undefined ? row : { ...row, death };
     }
+  } finally {
+    rest.return?.();
   }
-  if (!(options.lines && info.solutions)) return rows;
-  const solutions = solutionsTable(join(folder, RUN_FILES.solutions), info.game);
-  return function* (): Generator<Row> {
-    const rest = solutions[Symbol.iterator]();
-    try {
-      let next = rest.next();
-      for (const row of rows()) {
-        while (!next.done && compareDeals(next.value.deal, row.deal) < 0) next = rest.next();
-        const line = !next.done && next.value.deal === row.deal ? next.value.line : undefined;
-        if (row.verdict !== "won") yield row;
-        else if (line !== undefined && isWhole(line, row.moves)) yield { ...row, line };
-      }
-    } finally {
-      rest.return?.();
-    }
-  };
-}
-
-/** Whether a line has all its moves, and so was not cut short. Redeals are not counted. */
-function isWhole(line: string, moves: number | undefined): boolean {
-  return line.endsWith("-F") && line.match(/-|draw/g)?.length === moves;
 }
 
 export function sumUp(run: Run): SummedRun {

@@ -1,45 +1,44 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { parseRules } from "../../engine/rules.js";
-import { withFile } from "../../files/failure.js";
-import { replaceFile, StagedFile } from "../../files/write.js";
-import { makeReport } from "../../report/report.js";
+import { warn, withFile } from "../../files/failure.js";
+import type { Lock } from "../../files/lock.js";
+import { mayReplace } from "../../files/read.js";
+import { replaceFile } from "../../files/write.js";
+import { isReportChart, isReportPage, makeReport } from "../../report/report.js";
 import { Summary, type SummedRun } from "../../report/summary.js";
 import { RUN_FILES, writeInfo } from "../../runs/folder.js";
 import type { RunInfo } from "../../runs/info.js";
-import {
-  DEALS_COLUMNS,
-  makeDealsLine,
-  makeSolutionsLine,
-  type Row,
-  SOLUTIONS_COLUMNS,
-} from "../../runs/rows.js";
-import type { Lock } from "./lock.js";
-import { dealsOf } from "./read.js";
+import { DEALS_COLUMNS, type Row, SOLUTIONS_COLUMNS } from "../../runs/rows.js";
+import { dealsOf, type Run } from "./read.js";
+import { TableWriter } from "./tables.js";
 
 /** Writes a run's files from its rows, which come in deal order. */
 export class RunWriter {
   private readonly summary = new Summary();
-  private readonly staged: StagedFile[] = [];
-  private readonly solutions: StagedFile | undefined;
-  private readonly deals: StagedFile;
+  private readonly solutions: TableWriter | undefined;
+  private readonly deals: TableWriter;
 
   constructor(
     private readonly folder: string,
     private readonly lock: Lock,
     private readonly info: RunInfo,
+    additions: Run["additions"] = {},
   ) {
     lock.confirm();
-    if (info.solutions) this.solutions = this.stage(RUN_FILES.solutions, SOLUTIONS_COLUMNS);
-    this.deals = this.stage(RUN_FILES.deals, DEALS_COLUMNS);
+    this.deals = new TableWriter(join(folder, RUN_FILES.deals), DEALS_COLUMNS, additions.deals);
+    if (!info.solutions) return;
+    const path = join(folder, RUN_FILES.solutions);
+    this.solutions = new TableWriter(path, SOLUTIONS_COLUMNS, additions.solutions);
   }
 
   readonly add = (row: Row): void => {
     const { info } = this;
+    const { deal, verdict, nodes, moves = "", ms, line } = row;
     this.lock.renew();
     this.summary.add(row, info);
-    this.deals.write(makeDealsLine(info.game, row));
-    if (row.line !== undefined) this.solutions?.write(makeSolutionsLine(info.game, row));
+    this.deals.add(deal, [info.game, deal, verdict, nodes, moves, ms]);
+    if (line !== undefined) this.solutions?.add(deal, [info.game, deal, line]);
   };
 
   /**
@@ -51,29 +50,35 @@ export class RunWriter {
     const info = { ...this.info, finished, deadWorkers: summary.deadWorkers };
     const run = { folder, info, rules: parseRules(info.game), size: dealsOf(info).size, summary };
     this.lock.confirm();
-    for (const file of this.staged) file.commit();
+    this.solutions?.commit();
+    this.deals.commit();
     writeInfo(folder, info);
     const journal = join(folder, RUN_FILES.journal);
     withFile("write", journal, () => rmSync(journal, { force: true }));
-    saveReport(folder, [run]);
+    const foreign = foreignReport(folder);
+    if (!foreign) saveReport(folder, [run]);
+    else
+      warn(
+        `${foreign} is not as solitaire wrote it, so the report is left as it is: move the file, or print the new one with solitaire report`,
+      );
     return run;
   }
 
-  /** Harmless after `commit`. If the folder has been taken over, the staged files are not ours. */
+  /** Harmless after `commit`. */
   discard(): void {
-    if (this.lock.isHeld) for (const file of this.staged) file.discard();
-  }
-
-  private stage(name: string, columns: readonly string[]): StagedFile {
-    const file = new StagedFile(join(this.folder, name));
-    this.staged.push(file);
-    file.write(`${columns.join(",")}\n`);
-    return file;
+    this.solutions?.discard();
+    this.deals.discard();
   }
 }
 
-export function saveRun(folder: string, lock: Lock, info: RunInfo, rows: Iterable<Row>): SummedRun {
-  const writer = new RunWriter(folder, lock, info);
+export function saveRun(
+  folder: string,
+  lock: Lock,
+  info: RunInfo,
+  rows: Iterable<Row>,
+  additions?: Run["additions"],
+): SummedRun {
+  const writer = new RunWriter(folder, lock, info, additions);
   try {
     for (const row of rows) writer.add(row);
     return writer.commit(info.finished);
@@ -86,4 +91,11 @@ export function saveReport(folder: string, runs: readonly SummedRun[]): void {
   const { markdown, chart } = makeReport(runs, RUN_FILES.chart);
   replaceFile(join(folder, RUN_FILES.chart), chart);
   replaceFile(join(folder, RUN_FILES.report), markdown);
+}
+
+/** The path of a report or a chart in the folder that the user made, or added to. */
+export function foreignReport(folder: string): string | undefined {
+  const [page, chart] = [join(folder, RUN_FILES.report), join(folder, RUN_FILES.chart)];
+  if (!mayReplace(page, isReportPage)) return page;
+  return mayReplace(chart, isReportChart) ? undefined : chart;
 }

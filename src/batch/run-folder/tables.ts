@@ -1,15 +1,12 @@
-import type { Deal } from "../../engine/deals.js";
+// A run's CSV files. What a user has added to one is read with it, and written back.
+import { stringify } from "csv-stringify/sync";
+import { DEAL_PATTERN, type Deal } from "../../engine/deals.js";
 import { InputError } from "../../engine/errors.js";
-import { linesOf, readUserText } from "../../files/read.js";
-import {
-  type Cells,
-  dealInCell,
-  findSheet,
-  forEachRow,
-  numberInCell,
-  plainWhole,
-  SHEET_LIMIT_MB,
-} from "../../files/sheet.js";
+import { RULE_SETS, type Rules } from "../../engine/rules.js";
+import { dealInCell, numberInCell, plainWhole } from "../../files/cells.js";
+import { linesOf } from "../../files/read.js";
+import { bareCell, type Cells, findSheet, forEachRow, readSheetText } from "../../files/sheet.js";
+import { StagedFile } from "../../files/write.js";
 import { compareDeals } from "../../runs/deal-set.js";
 import { DEALS_COLUMNS, type Row, SOLUTIONS_COLUMNS } from "../../runs/rows.js";
 import { VERDICTS, type Verdict } from "../../solver/prove.js";
@@ -22,17 +19,50 @@ interface CsvLayout<Entry> {
   readonly fromCells: (cells: Cells, delimiter: string) => Entry;
 }
 
-interface Solution {
+/** What a user has added to a table: columns, lines above the header, and comments among the rows. */
+export interface Additions {
+  readonly above: readonly string[];
+  /** The whole header, in the user's order. Undefined stands for an empty column, which is dropped. */
+  readonly header: readonly (string | undefined)[];
+  readonly records: ReadonlyMap<Deal, readonly string[]>;
+  readonly comments: readonly string[];
+}
+
+/** The entries in deal order, as often as they are asked for. */
+interface RunTable<Entry> {
+  readonly entries: Iterable<Entry>;
+  readonly additions?: Additions;
+}
+
+export interface Solution {
   readonly deal: Deal;
   readonly line: string;
 }
 
-const DEAL = "(?:pysol:)?[1-9]\\d*|0";
 const MEND = "restore the file, or delete the line and resume the run";
 
-export function dealsTable(path: string, game: string): Iterable<Row> {
+export function dealsTable(path: string, game: string): RunTable<Row> {
+  return tableAt(path, dealsLayout(game));
+}
+
+/** The rows of a file that is just as a run wrote it, wherever it lies now, or else undefined. */
+export function untouchedRows(path: string): { rules: Rules; rows: Iterable<Row> } | undefined {
+  const [, firstRow = ""] = linesOf(path);
+  const rules = RULE_SETS.find(({ name }) => firstRow.startsWith(`${name},`));
+  if (!rules || !isAsWritten(path, dealsLayout(rules.name), false)) return undefined;
+  return { rules, rows: entriesAsWritten(path, dealsLayout(rules.name)) };
+}
+
+function dealsLayout(game: string): CsvLayout<Row> {
   /** By column. */
-  const patterns = [game, DEAL, VERDICTS.join("|"), "\\d+", "\\d*", "\\d+\\.?\\d*"];
+  const patterns = [
+    game,
+    DEAL_PATTERN,
+    VERDICTS.join("|"),
+    "\\d{1,15}",
+    "\\d{0,15}",
+    "\\d{1,15}(?:\\.\\d*)?",
+  ];
   const written = new RegExp(`^${patterns.map((pattern) => `(${pattern})`).join(",")}$`);
   const asWritten = (line: string): Row | undefined => {
     const match = written.exec(line);
@@ -60,11 +90,11 @@ export function dealsTable(path: string, game: string): Iterable<Row> {
     const column = DEALS_COLUMNS[bad] as string;
     throw new InputError(`${column} cannot be ${quote(cells(column))} in this run: ${MEND}`);
   };
-  return entriesOf(path, { columns: DEALS_COLUMNS, asWritten, fromCells });
+  return { columns: DEALS_COLUMNS, asWritten, fromCells };
 }
 
-export function solutionsTable(path: string, game: string): Iterable<Solution> {
-  const written = new RegExp(`^${game},(${DEAL}),([\\w -]*)$`);
+export function solutionsTable(path: string, game: string): RunTable<Solution> {
+  const written = new RegExp(`^${game},(${DEAL_PATTERN}),([\\w -]*)$`);
   const asWritten = (text: string): Solution | undefined => {
     const [, deal, line = ""] = written.exec(text) ?? [];
     return deal === undefined ? undefined : { deal, line };
@@ -75,38 +105,45 @@ export function solutionsTable(path: string, game: string): Iterable<Solution> {
     if (solution) return solution;
     throw new InputError(`it is not a solution of this ${game} run: ${MEND}`);
   };
-  return entriesOf(path, { columns: SOLUTIONS_COLUMNS, asWritten, fromCells });
+  return tableAt(path, { columns: SOLUTIONS_COLUMNS, asWritten, fromCells });
 }
 
 /**
- * The entries in deal order, as often as they are asked for. A file that is as we wrote it is read
- * a line at a time. One that a spreadsheet or an editor has changed is read whole, and sorted.
+ * A file that is as we wrote it is read a line at a time. One that a spreadsheet or an editor has
+ * changed is read whole, and sorted.
  */
-function entriesOf<Entry extends { deal: Deal }>(
+function tableAt<Entry extends { deal: Deal }>(
   path: string,
-  table: CsvLayout<Entry>,
-): Iterable<Entry> {
-  if (!isAsWritten(path, table)) return entriesInSheet(path, table);
+  layout: CsvLayout<Entry>,
+): RunTable<Entry> {
+  if (isAsWritten(path, layout, true)) return { entries: entriesAsWritten(path, layout) };
+  return tableInSheet(path, layout);
+}
+
+function entriesAsWritten<Entry>(path: string, layout: CsvLayout<Entry>): Iterable<Entry> {
   return {
     *[Symbol.iterator](): Iterator<Entry> {
       for (const line of linesOf(path)) {
-        const entry = table.asWritten(line);
+        const entry = layout.asWritten(line);
         if (entry) yield entry;
       }
     },
   };
 }
 
-/** A last line that was cut short does not count against a file: its deal is solved again. */
-function isAsWritten(path: string, table: CsvLayout<{ deal: Deal }>): boolean {
+/** In a run, the last line may have been cut short: its deal is then solved again. */
+function isAsWritten(path: string, layout: CsvLayout<{ deal: Deal }>, mayBeCut: boolean): boolean {
   const lines = linesOf(path);
   try {
     const header = lines.next();
-    if (!header.done && header.value !== table.columns.join(",")) return false;
+    if (!header.done && header.value !== layout.columns.join(",")) return false;
     let previous = "";
     for (const line of lines) {
-      const deal = table.asWritten(line)?.deal;
-      if (deal === undefined) return lines.next().done === true;
+      const deal = layout.asWritten(line)?.deal;
+      if (deal === undefined) {
+        const isCut = mayBeCut && !line.startsWith("#");
+        return (line === "" || isCut) && lines.next().done === true;
+      }
       if (compareDeals(previous, deal) >= 0) return false;
       previous = deal;
     }
@@ -116,21 +153,86 @@ function isAsWritten(path: string, table: CsvLayout<{ deal: Deal }>): boolean {
   }
 }
 
-function entriesInSheet<Entry extends { deal: Deal }>(
+function tableInSheet<Entry extends { deal: Deal }>(
   path: string,
-  table: CsvLayout<Entry>,
-): Entry[] {
-  const sheet = findSheet(path, readUserText(path, SHEET_LIMIT_MB), table.columns);
+  layout: CsvLayout<Entry>,
+): RunTable<Entry> {
+  const sheet = findSheet(path, readSheetText(path), layout.columns);
   if (!sheet) {
     throw new InputError(
-      `${printable(path)} has lost its header, ${table.columns}: restore it, or delete the file and resume the run`,
+      `${printable(path)} has lost its header, ${layout.columns}: restore it, or delete the file and resume the run`,
     );
   }
+  const { columns } = sheet;
+  const theirs = [...columns.keys()].filter(
+    (at) => !layout.columns.includes(columns[at] as string),
+  );
+  const inUse = new Set(theirs.filter((at) => columns[at] !== ""));
   const entries = new Map<Deal, Entry>();
-  forEachRow(sheet, (cells) => {
-    const entry = table.fromCells(cells, sheet.delimiter);
-    if (entries.has(entry.deal)) throw new InputError(`deal ${entry.deal} is there twice: ${MEND}`);
-    entries.set(entry.deal, entry);
+  const records = new Map<Deal, readonly string[]>();
+  const comments: string[] = [];
+  forEachRow(sheet, {
+    ours: layout.columns,
+    read: (cells) => layout.fromCells(cells, sheet.delimiter),
+    take(entry: Entry, record: readonly string[]): void {
+      if (entries.has(entry.deal))
+        throw new InputError(`deal ${entry.deal} is there twice: ${MEND}`);
+      entries.set(entry.deal, entry);
+      for (const at of theirs.filter((each) => record[each]?.trim())) {
+        inUse.add(at);
+        records.set(entry.deal, record);
+      }
+    },
+    onComment: (text) => comments.push(text),
   });
-  return [...entries.values()].sort((a, b) => compareDeals(a.deal, b.deal));
+  const above = sheet.preamble.filter((line) => !/^(sep=.|```\w*|[\s,;"]*)$/.test(line));
+  const header = sheet.header.map((name, at) =>
+    theirs.includes(at) && !inUse.has(at) ? undefined : name,
+  );
+  const notes = comments.filter((text) => !text.startsWith("```"));
+  return {
+    entries: [...entries.values()].sort((a, b) => compareDeals(a.deal, b.deal)),
+    additions:
+      inUse.size + above.length + notes.length > 0
+        ? { above, header, records, comments: notes }
+        : undefined,
+  };
+}
+
+/** Writes a table a row at a time. Our own cells are names, numbers and moves, which need no quoting. */
+export class TableWriter {
+  private readonly file: StagedFile;
+  /** For each column of the user's header, its index among ours, or −1 if it is theirs. */
+  private readonly sources: readonly number[];
+
+  constructor(
+    path: string,
+    columns: readonly string[],
+    private readonly additions?: Additions,
+  ) {
+    const { above = [], header = columns } = additions ?? {};
+    this.sources = header.map((name = "") => columns.indexOf(bareCell(name).toLowerCase()));
+    this.file = new StagedFile(path);
+    for (const line of above) this.file.write(`${line}\n`);
+    this.file.write(stringify([header.filter((name) => name !== undefined)]));
+  }
+
+  add(deal: Deal, cells: readonly (string | number)[]): void {
+    if (!this.additions) {
+      this.file.write(`${cells.join()}\n`);
+      return;
+    }
+    const { header, records } = this.additions;
+    const record = this.sources.map((source, at) => cells[source] ?? records.get(deal)?.[at] ?? "");
+    this.file.write(stringify([record.filter((_, at) => header[at] !== undefined)]));
+  }
+
+  commit(): void {
+    for (const comment of this.additions?.comments ?? []) this.file.write(`${comment}\n`);
+    this.file.commit();
+  }
+
+  discard(): void {
+    this.file.discard();
+  }
 }

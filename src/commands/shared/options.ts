@@ -51,7 +51,7 @@ function timeoutOption(): Option {
     "--timeout <seconds>",
     "stop a search by the clock, which is not repeatable",
   ).argParser((text: string): number => {
-    if (/^\d*\.?\d+$/.test(text) && Number(text) > 0) return Number(text);
+    if (/^(\d*\.)?\d+$/.test(text) && Number(text) > 0) return Number(text);
     throw new InputError(`--timeout cannot be ${quote(text)}: give a number of seconds above 0`);
   });
 }

@@ -7,6 +7,20 @@ export function printJson(value: unknown): void {
   print(JSON.stringify(value));
 }
 
+/** Writes a text too long to hold, no faster than its reader takes it. */
+export async function printPieces(pieces: Iterable<string>): Promise<void> {
+  const write = (text: string): Promise<unknown> =>
+    new Promise((done) => process.stdout.write(text, done));
+  let pending = "";
+  for (const piece of pieces) {
+    pending += piece;
+    if (pending.length < 2 ** 16) continue;
+    await write(pending);
+    pending = "";
+  }
+  await write(pending);
+}
+
 /** Writes a remark to standard error, out of the way of the results. */
 export function note(line: string): void {
   process.stderr.write(`${line}\n`);
@@ -22,6 +36,7 @@ export const EXIT = {
   found: 1,
   badInput: 2,
   internal: 70,
+  SIGHUP: 129,
   SIGINT: 130,
   SIGTERM: 143,
 } as const;
@@ -52,3 +67,9 @@ export function showLength(line: Line): string {
   const length = lineLength(line);
   return counted(length, "move") + (length < line.length ? ", not counting redeals" : "");
 }
+
+/**
+ * Whether a hang-up is meant for this program. Node forgets that `nohup` had it ignored, but `nohup`
+ * also takes the output away from the terminal.
+ */
+export const WRITES_TO_TERMINAL = Boolean(process.stdout.isTTY || process.stderr.isTTY);

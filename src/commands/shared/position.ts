@@ -7,7 +7,8 @@ import { parseLine } from "../../engine/formats/line.js";
 import type { Line } from "../../engine/moves.js";
 import type { Position } from "../../engine/position.js";
 import { parseRules, type RuleOptions, type Rules } from "../../engine/rules.js";
-import { readUserText } from "../../files/read.js";
+import { naming, warn } from "../../files/failure.js";
+import { readUserText, sourceName } from "../../files/read.js";
 import { GAME_HELP, withRuleOptions } from "./options.js";
 
 /** Room for the longest line allowed, with every move in words. */
@@ -64,7 +65,18 @@ export function readGame(
 /** The board in a file, or on standard input for "-". */
 export function readBoard(rules: Rules, path: string): Position {
   const text = readUserText(path, BOARD_LIMIT_MB);
-  return naming(sourceName(path), () => parseBoard(rules, text));
+  let named = rules;
+  const position = naming(sourceName(path), () =>
+    parseBoard(rules, text, (own) => {
+      named = own;
+    }),
+  );
+  if (named !== rules) {
+    warn(
+      `${sourceName(path)} names ${named.name}, but is read as ${rules.name}: to use its own rules, give that name as the game`,
+    );
+  }
+  return position;
 }
 
 function readDeal(text: string): Deal {
@@ -82,15 +94,6 @@ function readMoves(argument: string): Line {
   return naming(sourceName(path), () => parseLine(text));
 }
 
-/** A command may read two inputs, so a refusal says which one it means. */
-function naming<T>(source: string, read: () => T): T {
-  try {
-    return read();
-  } catch (error) {
-    throw error instanceof InputError ? new InputError(`${source}: ${error.message}`) : error;
-  }
-}
-
 /** An argument that cannot be read, and is a file's name, was meant as one. */
 function unlessFile<T>(argument: string, fix: string, read: () => T): T {
   try {
@@ -99,8 +102,4 @@ function unlessFile<T>(argument: string, fix: string, read: () => T): T {
     if (!(error instanceof InputError && existsSync(argument))) throw error;
     throw new InputError(`${argument} is a file: to read it, give ${fix}`);
   }
-}
-
-function sourceName(path: string): string {
-  return path === "-" ? "standard input" : path;
 }

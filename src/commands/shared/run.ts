@@ -25,6 +25,7 @@ export interface RunFlags extends RuleOptions {
   readonly out?: string;
   readonly shard?: Shard;
   readonly solutions?: boolean;
+  readonly dryRun?: boolean;
   readonly json?: boolean;
 }
 
@@ -38,6 +39,7 @@ export function withRunOptions(command: Command): Command {
       new Option("--shard <i/n>", "take every Nth deal, from the Ith").argParser(parseShard),
     )
     .option("--solutions", "keep each winning line, in solutions.csv")
+    .option("--dry-run", "check the arguments, and stop before any work")
     .option("--json", "print the outcome as JSON");
 }
 
@@ -56,6 +58,7 @@ export async function runCommand(
 ): Promise<void> {
   const { shard, solutions, workers } = flags;
   const plan = planRun({ ...request, deals: readDealSet(flags.deals), shard, solutions });
+  if (flags.dryRun) return note("The arguments are sound.");
   const name = [plan.game, plan.strategy?.name ?? []].flat().join("-");
   const folder = flags.out ?? newRunFolder(name);
   const stop = new AbortController();

@@ -4,21 +4,26 @@ import { Option } from "commander";
 import { showTime } from "../../report/format.js";
 import { withCommas } from "../../text.js";
 import { wholeNumber } from "./options.js";
-import { EXIT } from "./output.js";
+import { EXIT, WRITES_TO_TERMINAL } from "./output.js";
 
 const MAX_WORKERS = 1024;
-const STOP_SIGNALS = ["SIGINT", "SIGTERM"] as const;
+const STOP_SIGNALS = [
+  "SIGINT",
+  "SIGTERM",
+  ...(WRITES_TO_TERMINAL ? (["SIGHUP"] as const) : []),
+] as const;
 
 export function workersOption(): Option {
   return new Option(
     "--workers <n>",
-    "worker threads (default: one a core, as far as the free memory allows)",
+    "worker threads (default: one a core, as far as the limits on CPU and memory allow)",
   ).argParser(wholeNumber("--workers", 1, MAX_WORKERS));
 }
 
 /**
- * Turns Ctrl-C and SIGTERM into an abort, and sets the exit status to match. A second signal does
- * no more than the first, since `npm run` passes on one that the terminal has already delivered.
+ * Turns Ctrl-C, SIGTERM and the closing of the terminal into an abort, and sets the exit status to
+ * match. A second signal does no more than the first, since `npm run` passes on one that the terminal
+ * has already delivered.
  */
 export function stopOnSignals(controller = new AbortController()): AbortSignal {
   for (const name of STOP_SIGNALS) {

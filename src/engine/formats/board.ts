@@ -1,12 +1,12 @@
 import { isRun } from "../cards.js";
 import { InputError } from "../errors.js";
 import type { Position } from "../position.js";
-import type { Rules } from "../rules.js";
+import { checkRuleKeys, parseRules, type Rules } from "../rules.js";
 import type { Setup } from "../setup.js";
 import { validate } from "../validate.js";
 import { isDeckRow, makeDeck, parseDeck } from "./deck.js";
-import { jsonFrom, rowsOf } from "./input.js";
-import { makeJson, parseJson } from "./json.js";
+import { isRecord, jsonFrom, rowsOf } from "./input.js";
+import { makeJson, parseJson, parsePositionObject } from "./json.js";
 import { isTextRow, makeText, parseText } from "./text.js";
 
 export const BOARD_LIMIT_MB = 1;
@@ -15,29 +15,48 @@ const WRITERS = { text: makeText, json: makeJson, deck: makeDeck };
 export type BoardFormat = keyof typeof WRITERS;
 export const BOARD_FORMATS = Object.keys(WRITERS) as BoardFormat[];
 
+type OnNamed = (named: Rules) => void;
+
 /** Refuses a position that the format cannot hold. There is no final line end. */
 export function makeBoard(rules: Rules, position: Position, format: BoardFormat): string {
   return WRITERS[format](position, rules);
 }
 
-/** Reads a board in any of the formats, which it tells apart by their content. */
-export function parseBoard(rules: Rules, text: string): Position {
+/**
+ * Reads a board in any of the formats, which it tells apart by their content. A library position
+ * names a rule set of its own, which `onNamed` is told; the cards are read under `rules`.
+ */
+export function parseBoard(rules: Rules, text: string, onNamed?: OnNamed): Position {
   if (text.length > BOARD_LIMIT_MB * 2 ** 20) {
     throw new InputError(`the board is over the limit of ${BOARD_LIMIT_MB} MB: give one board`);
   }
-  return validate(rules, withFreshMarks(rules, parseSetup(rules, text)));
+  return validate(rules, withFreshMarks(rules, parseSetup(rules, text, onNamed)));
 }
 
-function parseSetup(rules: Rules, text: string): Setup {
+function parseSetup(rules: Rules, text: string, onNamed?: OnNamed): Setup {
   const rows = [...rowsOf(text)];
   const [first] = rows;
   if (!first) throw new InputError("the board is empty: give one as text, JSON or a deck string");
   const untitled = isTextRow(first) ? rows : rows.slice(1);
   const opening = [first, untitled[0]].find((row) => row?.text.startsWith("{"));
-  if (opening) return parseJson(jsonFrom(text, opening) as Record<string, unknown>, rules);
+  if (opening)
+    return parseObject(rules, jsonFrom(text, opening) as Record<string, unknown>, onNamed);
   if (rows.some(isTextRow)) return parseText(untitled);
   if (rows.some(isDeckRow)) return parseDeck(isDeckRow(first) ? rows : untitled);
-  throw new InputError("there are no cards here: give a board as text, JSON or a deck string");
+  throw new InputError(
+    "there are no cards here: write each as its rank and then its suit, such as 9D or 10H, in a board of text or JSON; or give a deck string",
+  );
+}
+
+/** Solvitaire's JSON, or the library's, which an export of `winnable` holds under "position". */
+function parseObject(rules: Rules, object: Record<string, unknown>, onNamed?: OnNamed): Setup {
+  const position = isRecord(object.position) ? object.position : object;
+  if (!Array.isArray(position.columns) || position.columns.length === 0)
+    return parseJson(object, rules);
+  const named = typeof position.game === "string" ? parseRules(position.game) : rules;
+  checkRuleKeys(named, position);
+  onNamed?.(named);
+  return parsePositionObject(position, position.columns);
 }
 
 /** A fresh deal needs no face-down marks, unless it could as well be a game with every card up. */

@@ -1,9 +1,11 @@
+import { matchesOver, withCommas } from "../../text.js";
 import { parseCard } from "../cards.js";
 import { InputError } from "../errors.js";
 
 /** A comment on a line of its own, or the fence around a block copied from Markdown. */
 const IGNORED_LINE = /^\s*(?:#|```)/;
 const LINE_END = /\r\n|[\n\r\u0085\u2028\u2029]/;
+const MAX_JSON_PARTS = 200_000;
 
 /** A line of a user's text that has something on it. */
 export interface Row {
@@ -40,6 +42,7 @@ export function mentionsCard(text: string): boolean {
 
 /** The JSON value that starts on the given row. What stands above it is a title or a comment. */
 export function jsonFrom(text: string, start: Row): unknown {
+  checkJsonSize(text);
   const json = text
     .split(LINE_END)
     .map((raw, index) => (index + 1 < start.line || IGNORED_LINE.test(raw) ? "" : raw))
@@ -53,6 +56,14 @@ export function jsonFrom(text: string, start: Row): unknown {
     const where = offset ? `line ${json.slice(0, Number(offset)).split("\n").length}: ` : "";
     throw new InputError(`${where}this is not valid JSON: check its brackets, quotes and commas`);
   }
+}
+
+/** Refuses what would take `JSON.parse` a hundred times its size in memory. */
+export function checkJsonSize(text: string): void {
+  if (!matchesOver(text, /[[{]/g, MAX_JSON_PARTS)) return;
+  throw new InputError(
+    `the JSON has over ${withCommas(MAX_JSON_PARTS)} objects and lists: check that it is the right file`,
+  );
 }
 
 export function isRecord(value: unknown): value is Readonly<Record<string, unknown>> {

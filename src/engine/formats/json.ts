@@ -1,5 +1,5 @@
 import { quote } from "../../text.js";
-import { type Card, makeCard } from "../cards.js";
+import { type Card, makeCard, RANK_LETTERS } from "../cards.js";
 import { InputError } from "../errors.js";
 import type { Position } from "../position.js";
 import type { Rules } from "../rules.js";
@@ -12,7 +12,9 @@ import {
   pileName,
   readCard,
   type Setup,
+  withCardsUnder,
 } from "../setup.js";
+import { isRecord } from "./input.js";
 
 const COLUMNS = "tableau piles";
 const KEYS = [COLUMNS, "stock", "waste", "reserve", "foundations"];
@@ -81,7 +83,49 @@ function readPile(value: unknown, name: string, caseMarks: boolean): MarkedColum
   }
   return {
     name,
-    cards: words.map((word) => readCard(word, { name })),
+    cards: words.map((word) => readCard(withRankLetter(word), { name })),
     marks: words.map((word) => caseMarks && /[cdhs]/.test(word)),
   };
+}
+
+/** Solvitaire also takes 1, 11, 12 and 13 as ranks. */
+function withRankLetter(word: string): string {
+  return word.replace(/^1[123]?(?=[a-z]$)/i, (rank) => RANK_LETTERS.charAt(Number(rank) - 1));
+}
+
+/** A position as the library and `winnable` write it. Its stock starts with the next card. */
+export function parsePositionObject(
+  position: Readonly<Record<string, unknown>>,
+  columns: readonly unknown[],
+): Setup {
+  const pile = (key: PileKey): Pile => {
+    const name = pileName(key);
+    return { name, cards: readCards(position[key], name) };
+  };
+  const tops = pile("foundations");
+  return {
+    columns: Array.from(columns, readColumn),
+    stock: pile("stock"),
+    waste: pile("waste"),
+    reserve: pile("reserve"),
+    foundations: withCardsUnder(tops.cards, tops),
+  };
+}
+
+function readColumn(column: unknown, index: number): MarkedColumn {
+  const name = columnName(index);
+  if (!isRecord(column)) {
+    throw new InputError(`${name} is not a column: give { faceDown: ["4C"], faceUp: ["AS"] }`);
+  }
+  const faceDown = readCards(column.faceDown, name);
+  const cards = [...faceDown, ...readCards(column.faceUp, name)];
+  return { name, cards, marks: cards.map((_, row) => row < faceDown.length) };
+}
+
+function readCards(list: unknown, name: string): Card[] {
+  if (list === undefined) return [];
+  if (Array.isArray(list) && Array.from(list).every((word) => typeof word === "string")) {
+    return list.map((word) => readCard(word, { name }));
+  }
+  throw new InputError(`${name} needs a list of cards, such as ["9D", "TH"]`);
 }

@@ -20,6 +20,7 @@ const CARD_MOVE = new RegExp(
   "iy",
 );
 const DRAWS = new RegExp(String.raw`draw ?(?:(\d+) times?|[x×*] ?(\d+))${END}`, "iy");
+const NUMBER_AFTER_DRAW = /\(?\d{1,9}(?:[.):]+ ?| |$)/y;
 const WORD = new RegExp(`(draw|redeal)${END}`, "iy");
 
 /**
@@ -71,9 +72,12 @@ function isTitle(text: string): boolean {
 
 function readRow({ line: rowNumber, text }: Row, line: Move[], nameRow: boolean): void {
   let offset = 0;
-  const take = (pattern: RegExp): RegExpExecArray | null => {
+  const peek = (pattern: RegExp): RegExpExecArray | null => {
     pattern.lastIndex = offset;
-    const match = pattern.exec(text);
+    return pattern.exec(text);
+  };
+  const take = (pattern: RegExp): RegExpExecArray | null => {
+    const match = peek(pattern);
     if (match) offset = pattern.lastIndex;
     return match;
   };
@@ -81,7 +85,7 @@ function readRow({ line: rowNumber, text }: Row, line: Move[], nameRow: boolean)
     new InputError(nameRow ? `line ${rowNumber}: ${cause}` : cause);
 
   while (offset < text.length) {
-    const numbered = take(MOVE_NUMBER) !== null;
+    const label = take(MOVE_NUMBER)?.[0] ?? "";
     if (offset === text.length) return;
     const start = offset;
     const draws = take(DRAWS);
@@ -92,16 +96,35 @@ function readRow({ line: rowNumber, text }: Row, line: Move[], nameRow: boolean)
       const word = spelling?.[0].trim() ?? (text.slice(start).split(" ", 1)[0] as string);
       throw refuse(notAMove(line.length, word));
     }
-    // A bare number after a draw is the next move's number only where this move had one too.
-    const bare = move === DRAW && take(numbered ? /\d+$/y : /\d+(?= |$)/y);
-    if (bare) throw refuse(`"draw ${bare[0]}" could be one draw or several: write "draw" for each`);
+    const trailing = move === DRAW && peek(NUMBER_AFTER_DRAW);
+    if (
+      trailing &&
+      !numbersNextMove(label, trailing[0], offset + trailing[0].length < text.length)
+    ) {
+      throw refuse(
+        `"draw ${trailing[0].trim()}" could be one draw or several: write "draw" for each`,
+      );
+    }
     checkLength(line.length + count);
     for (let i = 0; i < count; i++) line.push(move);
   }
 }
 
+/**
+ * Whether a number after a draw labels the next move, and is no count. A move must follow it, and it
+ * must be written as "3." or come next after the draw's own label.
+ */
+function numbersNextMove(label: string, number: string, moveFollows: boolean): boolean {
+  const lastIn = (text: string): number => Number(text.match(/\d+/g)?.at(-1));
+  return moveFollows && (/[.:]/.test(number) || lastIn(number) === lastIn(label) + 1);
+}
+
 function notAMove(index: number, word: string): string {
-  return `move ${index + 1}, ${quote(word)}, is not a move: write 7H-F, 9D-3, draw or redeal`;
+  // Windows PowerShell garbles the suit symbols of a program's output as it saves it.
+  const fix = /^(?:10|\w)[^\w -]{2}/.test(word)
+    ? "if its suit is garbled, save the line with solve --json"
+    : "write 7H-F, 9D-3, draw or redeal";
+  return `move ${index + 1}, ${quote(word)}, is not a move: ${fix}`;
 }
 
 function checkLength(moves: number): void {

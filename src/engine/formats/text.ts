@@ -26,6 +26,9 @@ const LABELS = new Map<string, PileKey>([
   ["foundation", "foundations"],
 ]);
 
+/** Games::Solitaire::Verify writes the waste from its top card down, and then "==> the stock <==". */
+const TALON_ARROWS = /^([^=]*)==>([^=]*)<==$/;
+
 /** One column a line, after the labelled lines. It has no final line end. */
 export function makeText(position: Position): string {
   const labelled = {
@@ -55,6 +58,14 @@ export function isTextRow({ text }: Row): boolean {
 export function parseText(rows: readonly Row[]): Setup {
   const columns: MarkedColumn[] = [];
   const piles: Partial<Record<PileKey, Pile>> = {};
+  const add = (key: PileKey, line: number, cards: string): void => {
+    const origin = { name: pileName(key), line };
+    if (piles[key]) {
+      const cause = `a second line for ${origin.name}, after line ${piles[key].line}`;
+      throw refusal(origin, `${cause}: put all its cards on one`);
+    }
+    piles[key] = key === "foundations" ? readFoundations(cards, origin) : readCards(cards, origin);
+  };
   for (const { line, text } of rows) {
     const { label, rest } = splitLabel(text);
     if (!label) {
@@ -66,12 +77,9 @@ export function parseText(rows: readonly Row[]): Setup {
       const fix = "use Stock, Waste, Reserve or Foundations, or start a comment with #";
       throw refusal({ line }, `${quote(label)} is not a label: ${fix}`);
     }
-    const origin = { name: pileName(key), line };
-    if (piles[key]) {
-      const cause = `a second line for ${origin.name}, after line ${piles[key].line}`;
-      throw refusal(origin, `${cause}: put all its cards on one`);
-    }
-    piles[key] = key === "foundations" ? readFoundations(rest, origin) : readCards(rest, origin);
+    const [, waste, stock] = (key === "stock" && TALON_ARROWS.exec(rest)) || [];
+    if (waste) add("waste", line, waste.trim().split(" ").reverse().join(" "));
+    add(key, line, stock ?? rest);
   }
   return { columns, ...piles };
 }

@@ -26,6 +26,7 @@ export class Adviser {
 
   async close(): Promise<void> {
     this.cancel();
-    await (await this.thread)?.destroy();
+    // One that could not start has already said so.
+    await (await this.thread?.catch(() => undefined))?.destroy();
   }
 }

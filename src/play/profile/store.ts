@@ -2,11 +2,10 @@ import { randomUUID } from "node:crypto";
 import { appendFileSync, readFileSync, renameSync, rmSync } from "node:fs";
 import { userInfo } from "node:os";
 import { join, resolve } from "node:path";
-import envPaths from "env-paths";
 import { InputError } from "../../engine/errors.js";
 import { errorCode, fileError } from "../../files/failure.js";
 import { decodeText } from "../../files/read.js";
-import { makeFolders } from "../../files/write.js";
+import { clearFiles, deadDraftOf, makeFolders, replaceFile } from "../../files/write.js";
 import { printable, quote } from "../../text.js";
 import { NewerFormat } from "./formats.js";
 
@@ -35,9 +34,22 @@ export function loginPlayer(): string {
  * Names that differ only in case share a folder, as they must on some systems. The prefix keeps
  * clear of the names that Windows reserves.
  */
-export function profileFolder(player: string): string {
-  const home = process.env.SOLITAIRE_HOME || envPaths("solitaire", { suffix: "" }).data;
+export async function profileFolder(player: string): Promise<string> {
+  const home = process.env.SOLITAIRE_HOME || (await dataFolder());
   return join(resolve(home), `player-${player.toLowerCase()}`);
+}
+
+/** env-paths asks for the home folder as it loads, and a container's user may have none. */
+async function dataFolder(): Promise<string> {
+  try {
+    const { default: envPaths } = await import("env-paths");
+    return envPaths("solitaire", { suffix: "" }).data;
+  } catch (error) {
+    if (errorCode(error) !== "ERR_SYSTEM_ERROR") throw error;
+    throw new InputError(
+      "there is no home folder to keep a profile in: set SOLITAIRE_HOME to a folder",
+    );
+  }
 }
 
 /** Windows drops a dot or a space from the end of a folder's name. */
@@ -48,14 +60,17 @@ function madeSafe(name: string): string {
     .replace(/[. ]+$/, "");
 }
 
-import writeFileAtomic from "write-file-atomic";
+/** The first release drafted NAME.json as NAME.json.HASH. A date or a clock there marks a backup. */
+const OLD_DRAFT = /^[a-z\d-]+\.json\.(?!(?:1[6-9]|20)\d{8}$)\d{9,10}$/;
 
 /** A folder of files that other windows may be reading and writing too. */
 export class Store {
   /** What the player has yet to be told. */
   readonly notices: string[] = [];
 
-  constructor(private readonly folder: string) {}
+  constructor(private readonly folder: string) {
+    clearFiles(folder, (name) => OLD_DRAFT.test(name) || deadDraftOf(name) !== undefined);
+  }
 
   /** Undefined if there is no such file, or if it was damaged and has been set aside. */
   read<T>(name: string, parse: (text: string) => T): T | undefined {
@@ -86,7 +101,7 @@ export class Store {
   }
 
   write(name: string, text: string): void {
-    this.change(name, (path) => writeFileAtomic.sync(path, text));
+    this.change(name, (path) => replaceFile(path, text));
   }
 
   /** The system adds each write whole at the end, so windows need no lock. */

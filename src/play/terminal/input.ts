@@ -13,11 +13,27 @@ interface Decoded {
   readonly rest: string;
 }
 
-/** An old-style mouse report, any other control sequence, an application key, or one character. */
-const TOKEN = /\x1b\[M[\s\S]{3}|\x1b\[(?!M)[0-?]*[ -/]*[@-~]|\x1bO[@-~]|[\s\S]/y;
-const UNFINISHED = /\x1b(?:O|\[(?:M[\s\S]{0,2}|[0-?]{0,32}))?$/y;
+/** Each kind of sequence, after its Escape: whole, and as far as a read may have got into it. */
+const SEQUENCES: readonly (readonly [whole: RegExp, begun: RegExp])[] = [
+  // An old-style mouse report.
+  [/\[M[\s\S]{3}/, /\[M[\s\S]{0,2}/],
+  // A function key of the Linux console, and a shifted one of rxvt.
+  [/\[\[[@-~]|\[\d+\$/, /\[\[/],
+  // Any other control sequence.
+  [/\[(?!M)[0-?]*[ -/]*[@-~]/, /\[(?!\d+\$)[0-?]*[ -/]*/],
+  // An application key, perhaps with modifiers.
+  [/O[\d;]*[@-~]/, /O[\d;]*/],
+  // A terminal's answer to some program's question.
+  [/[\]P^_][^\0-\x1f]*(?:\x07|\x1b\\)/, /[\]P^_][^\0-\x1f]*\x1b?/],
+  // Alt with a character.
+  [/[^\0-\x1f]/, /(?:)/],
+];
+const anyOf = (part: 0 | 1): string => SEQUENCES.map((each) => each[part].source).join("|");
+/** A sequence, or else one character. */
+const TOKEN = new RegExp(`\\x1b(?:${anyOf(0)})|[\\s\\S]`, "y");
+const UNFINISHED = new RegExp(`\\x1b(?:${anyOf(1)})$`, "y");
 const SGR_MOUSE = /^\x1b\[<(\d+);(\d+);(\d+)([Mm])$/;
-const ARROW = /^\x1b(?:O|\[[\d;]*)([A-D])$/;
+const ARROW = /^\x1b[O[][\d;]*([A-D])$/;
 
 const ARROWS: Readonly<Record<string, string>> = { A: "up", B: "down", C: "right", D: "left" };
 const NAMED_KEYS: Readonly<Record<string, string>> = {

@@ -13,6 +13,8 @@ const LEAVE = `\x1b[0m${modes(MODES_RESET, true)}${modes(MODES_SET.toReversed(),
 
 /** An Escape that nothing follows within this time is the key, and not the start of a sequence. */
 const ESCAPE_WAIT_MS = 30;
+/** A sequence that is still unfinished after this was a key such as Alt-[, and is dropped. */
+const SEQUENCE_WAIT_MS = 500;
 const ENDING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
 const ENDING_KEYS: Readonly<Record<string, NodeJS.Signals>> = {
   "ctrl-c": "SIGINT",
@@ -96,12 +98,13 @@ export class Terminal {
     clearTimeout(this.escapeTimer);
     const { inputs, rest } = decodeInput(this.unfinished + bytes.toString("latin1"));
     this.unfinished = rest;
-    if (rest === "\x1b") {
-      this.escapeTimer = setTimeout(() => {
-        this.unfinished = "";
-        listener.input({ kind: "key", key: "escape" });
-      }, ESCAPE_WAIT_MS);
-    }
+    const isEscape = rest === "\x1b";
+    const giveUp = (): void => {
+      this.unfinished = "";
+      if (isEscape) listener.input({ kind: "key", key: "escape" });
+    };
+    if (rest !== "")
+      this.escapeTimer = setTimeout(giveUp, isEscape ? ESCAPE_WAIT_MS : SEQUENCE_WAIT_MS);
     for (const input of inputs) {
       if (!this.entered) return;
       const key = input.kind === "key" ? input.key : "";

@@ -3,7 +3,7 @@ import { BUDGETS } from "../../solver/budget.js";
 import { VERDICTS } from "../../solver/prove.js";
 import { counted } from "../../text.js";
 import { publishedShares } from "../published.js";
-import { BUDGET_STEPS, type SummedRun } from "../summary.js";
+import { BUDGET_STEPS, budgetShown, type SummedRun } from "../summary.js";
 import { label, legend, makeSvg, stroke, WIDTH } from "./svg.js";
 
 const HEIGHT = 420;
@@ -54,9 +54,11 @@ export function budgetChart(run: SummedRun): string {
 }
 
 /** With no budget, the curves go on to the step at which the last deal is settled. */
-function budgetsOf({ info, summary }: SummedRun): number[] {
+function budgetsOf(run: SummedRun): number[] {
+  const { summary } = run;
+  const shown = Math.max(1, budgetShown(run));
   const enough = BUDGET_STEPS.find((nodes) => nodes >= Math.max(10, summary.mostNodes));
-  const last = Number.isFinite(info.budget) ? info.budget : (enough ?? summary.mostNodes);
+  const last = Number.isFinite(shown) ? shown : (enough ?? summary.mostNodes);
   return [...BUDGET_STEPS.filter((nodes) => nodes < last), last];
 }
 

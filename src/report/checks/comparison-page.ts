@@ -1,11 +1,17 @@
+import type { Deal } from "../../engine/deals.js";
+import { compareDeals } from "../../runs/deal-set.js";
+import { areOpposed } from "../../runs/rows.js";
+import { makeBudget } from "../../solver/budget.js";
 import { VERDICTS } from "../../solver/prove.js";
+import { EXPERT_BUDGET } from "../../strategies/expert/player.js";
+import { DEFAULT_SEED, type StrategyChoice } from "../../strategies/simulate.js";
 import { counted, printable, withCommas } from "../../text.js";
 import { makePage, makeTable, showSome, showTime } from "../format.js";
-import { areOpposed, type Comparison, type Difference, type Side } from "./comparison.js";
+import { type Comparison, type Difference, eachDifference } from "./comparison.js";
 import type { PairedTotal } from "./paired-total.js";
 
-/** The comparison as Markdown that also reads well in a terminal. Each list names `limit` deals. */
-export function comparisonPage(comparison: Comparison, limit: number): string {
+/** The comparison as Markdown that also reads well in a terminal. */
+export function comparisonPage(comparison: Comparison): string {
   const { a, b, common, table, differences, nodes, ms } = comparison;
   const contradictions = differences.filter(({ contradiction }) => contradiction);
   const rows = VERDICTS.map((inA) => [
@@ -22,37 +28,47 @@ export function comparisonPage(comparison: Comparison, limit: number): string {
       ...rows,
     ]),
     [
-      ...listByKind(others, limit),
+      ...listByKind(others),
       ...effort("Nodes", nodes, nodes.show()),
       ...effort("Time", ms, ms.show(showTime)),
     ].join("\n"),
     contradictions.length === 0
       ? conclusion(comparison)
-      : `Proofs contradict each other on ${counted(contradictions.length, "deal")}:`,
-    listByKind(contradictions, limit).join("\n"),
-    contradictions[0] && howToShow(comparison, contradictions[0]),
+      : `Proofs contradict each other on ${counted(
+          contradictions.reduce((sum, { count }) => sum + count, 0),
+          "deal",
+        )}:`,
+    listByKind(contradictions).join("\n"),
+    howToShow(comparison, contradictions),
   );
 }
 
-function showSide({ path, rules, strategy, results }: Side, common: number): string {
-  const own = results.size - common;
+function showSide({ path, rules, strategy, size }: Comparison["a"], common: number): string {
+  const own = size - common;
   const facts = [
     rules?.name ?? "no rule set named",
-    ...(strategy === undefined ? [] : [`played by ${strategy}, so its losses prove nothing`]),
-    counted(results.size, "deal") + (own > 0 ? `, ${withCommas(own)} of them only here` : ""),
+    ...(strategy === undefined
+      ? []
+      : [`played by ${showPlayer(strategy)}, so its losses prove nothing`]),
+    counted(size, "deal") + (own > 0 ? `, ${withCommas(own)} of them only here` : ""),
   ];
   return `${printable(path)} (${facts.join("; ")})`;
 }
 
-function listByKind(differences: readonly Difference[], limit: number): string[] {
-  return VERDICTS.flatMap((inA) =>
-    VERDICTS.flatMap((inB) => {
-      const deals = differences
-        .filter(({ a, b }) => a === inA && b === inB)
-        .map(({ deal }) => deal);
-      if (deals.length === 0) return [];
-      return `- ${withCommas(deals.length)} ${inA} in A and ${inB} in B: ${showSome(deals, limit)}`;
-    }),
+/** The strategy's name, with whatever was not left to its default. */
+function showPlayer({ name, without, budget = EXPERT_BUDGET, seed }: StrategyChoice): string {
+  const details = [
+    without !== undefined && `without tip ${without}`,
+    budget !== EXPERT_BUDGET && `at budget ${makeBudget(budget)}`,
+    seed !== DEFAULT_SEED && `with seed ${seed}`,
+  ];
+  return [name, ...details].filter(Boolean).join(" ");
+}
+
+function listByKind(differences: readonly Difference[]): string[] {
+  return differences.map(
+    ({ a, b, count, deals }) =>
+      `- ${withCommas(count)} ${a} in A and ${b} in B: ${showSome(deals, deals.length, count)}`,
   );
 }
 
@@ -63,20 +79,45 @@ function conclusion({ a, b, differences }: Comparison): string {
   return `No two proofs contradict each other${byRules ? ": the rules differ" : ""}.`;
 }
 
-/** A win can be shown and replayed, so the command is for the side that claims one. */
-function howToShow({ a, b }: Comparison, first: Difference): string | undefined {
-  const { rules } = first.a === "won" ? a : b;
-  return rules && `To look for the win: solitaire solve ${rules.name} ${first.deal} --budget deep`;
+/** A win can be shown and replayed, so the command is for the side that claims the first. */
+function howToShow(
+  { a, b }: Comparison,
+  contradictions: readonly Difference[],
+): string | undefined {
+  const firstOf = ({ deals }: Difference): Deal => deals[0] as Deal;
+  const [first] = contradictions.toSorted((one, other) =>
+    compareDeals(firstOf(one), firstOf(other)),
+  );
+  const { rules } = first?.a === "won" ? a : b;
+  return (
+    first &&
+    rules &&
+    `To look for the win: solitaire solve ${rules.name} ${firstOf(first)} --budget deep`
+  );
 }
 
-export function comparisonJson(comparison: Comparison): object {
+/** One JSON value in pieces, since it lists every deal that differs. */
+export function* comparisonJson(comparison: Comparison): Generator<string> {
   const { a, b, common, table, differences, nodes, ms } = comparison;
-  const side = ({ path, rules, strategy, results }: Side): object => ({
+  const side = ({ path, rules, strategy, size }: Comparison["a"]): object => ({
     path,
     game: rules?.name ?? null,
-    strategy: strategy ?? null,
-    deals: results.size,
+    strategy: strategy?.name ?? null,
+    ...(strategy && { without: strategy.without, budget: strategy.budget, seed: strategy.seed }),
+    deals: size,
   });
-  const contradictions = differences.filter((each) => each.contradiction).map(({ deal }) => deal);
-  return { a: side(a), b: side(b), common, table, differences, contradictions, nodes, ms };
+  function* list(isContradictions: boolean): Generator<string> {
+    if (!differences.some(({ contradiction }) => contradiction || !isContradictions)) return;
+    let separator = "";
+    for (const each of eachDifference(comparison)) {
+      if (isContradictions && !each.contradiction) continue;
+      yield separator + JSON.stringify(isContradictions ? each.deal : each);
+      separator = ",";
+    }
+  }
+  yield `${JSON.stringify({ a: side(a), b: side(b), common, table }).slice(0, -1)},"differences":[`;
+  yield* list(false);
+  yield '],"contradictions":[';
+  yield* list(true);
+  yield `],${JSON.stringify({ nodes, ms }).slice(1)}\n`;
 }

@@ -2,8 +2,11 @@ import type { Deal } from "../../engine/deals.js";
 import { InputError } from "../../engine/errors.js";
 import { isAtLeastAsLoose, type Rules } from "../../engine/rules.js";
 import { compareDeals } from "../../runs/deal-set.js";
-import type { Verdict } from "../../solver/prove.js";
+import { areOpposed } from "../../runs/rows.js";
+import { VERDICTS, type Verdict } from "../../solver/prove.js";
+import type { StrategyChoice } from "../../strategies/simulate.js";
 import { printable } from "../../text.js";
+import { DEALS_SHOWN } from "../format.js";
 import { type Counts, noCounts } from "../statistics.js";
 import { PairedTotal } from "./paired-total.js";
 
@@ -13,75 +16,112 @@ export interface Result {
   readonly ms?: number;
 }
 
+type DealResult = Result & { readonly deal: Deal };
+
 /** A run or a verdict file. */
 export interface Side {
   readonly path: string;
   /** Undefined if it does not say. */
   readonly rules: Rules | undefined;
   /** The strategy that played a simulated run, whose losses prove nothing. */
-  readonly strategy?: string;
-  readonly results: ReadonlyMap<Deal, Result>;
+  readonly strategy?: StrategyChoice;
+  /** In deal order, each deal once. Each call reads them again. */
+  readonly results: () => Iterable<DealResult>;
 }
 
+/** The deals on which two sides differ in one way. */
 export interface Difference {
-  readonly deal: Deal;
   readonly a: Verdict;
   readonly b: Verdict;
   readonly contradiction: boolean;
+  readonly count: number;
+  /** The first of them, in deal order. */
+  readonly deals: readonly Deal[];
 }
 
 export interface Comparison {
   /** Each side has the other's rule set if it names none. */
-  readonly a: Side;
-  readonly b: Side;
+  readonly a: Side & { readonly size: number };
+  readonly b: Side & { readonly size: number };
   readonly common: number;
   /** By A's verdict, and then by B's. */
   readonly table: Readonly<Record<Verdict, Counts>>;
-  /** In deal order. */
+  /** Each way in which some deal differs. */
   readonly differences: readonly Difference[];
   readonly nodes: PairedTotal;
   readonly ms: PairedTotal;
 }
 
-export function compareSides(first: Side, second: Side): Comparison {
-  const a = { ...first, rules: first.rules ?? second.rules };
-  const b = { ...second, rules: second.rules ?? first.rules };
+/** Reads both sides once, keeping only counts and the first `limit` deals of each difference. */
+export function compareSides(first: Side, second: Side, limit = DEALS_SHOWN): Comparison {
+  const a = { ...first, rules: first.rules ?? second.rules, size: 0 };
+  const b = { ...second, rules: second.rules ?? first.rules, size: 0 };
   if (a.rules && b.rules && a.rules.game !== b.rules.game) {
     throw new InputError(
       `${printable(a.path)} is ${a.rules.gameTitle} and ${printable(b.path)} is ${b.rules.gameTitle}: give two of one game`,
     );
   }
   const table = { won: noCounts(), lost: noCounts(), unsettled: noCounts() };
-  const differences: Difference[] = [];
+  const kinds = VERDICTS.flatMap((inA) =>
+    VERDICTS.filter((inB) => inB !== inA).map((inB) => ({ a: inA, b: inB, deals: [] as Deal[] })),
+  );
   const [nodes, ms] = [new PairedTotal(), new PairedTotal()];
   let common = 0;
-  for (const [deal, inA] of a.results) {
-    const inB = b.results.get(deal);
-    if (!inB) continue;
+  for (const [inA, inB] of paired(a, b)) {
+    if (inA) a.size++;
+    if (inB) b.size++;
+    if (!inA || !inB) continue;
     common++;
-    table[inA.verdict][inB.verdict]++;
     nodes.add(inA.nodes, inB.nodes);
     ms.add(inA.ms, inB.ms);
-    if (inA.verdict === inB.verdict) continue;
-    const [winner, loser] = inA.verdict === "won" ? [a, b] : [b, a];
-    const contradiction = areOpposed(inA.verdict, inB.verdict) && lossRefutesWin(loser, winner);
-    differences.push({ deal, a: inA.verdict, b: inB.verdict, contradiction });
+    if (++table[inA.verdict][inB.verdict] > limit) continue;
+    kinds.find((kind) => kind.a === inA.verdict && kind.b === inB.verdict)?.deals.push(inA.deal);
   }
   if (common === 0) {
     throw new InputError(
       `${printable(a.path)} and ${printable(b.path)} have no deals in common: give two that overlap`,
     );
   }
-  differences.sort((one, other) => compareDeals(one.deal, other.deal));
+  const differences = kinds
+    .map((kind) => ({
+      ...kind,
+      count: table[kind.a][kind.b],
+      contradiction: contradicts(a, kind.a, b, kind.b),
+    }))
+    .filter(({ count }) => count > 0);
   return { a, b, common, table, differences, nodes, ms };
 }
 
-/** Whether one is won and the other lost. */
-export function areOpposed(a: Verdict, b: Verdict): boolean {
-  return a !== b && a !== "unsettled" && b !== "unsettled";
+/** Every deal that differs, in deal order. It reads both sides again, so that none is held. */
+export function* eachDifference({
+  a,
+  b,
+}: Comparison): Generator<{ deal: Deal; a: Verdict; b: Verdict; contradiction: boolean }> {
+  for (const [inA, inB] of paired(a, b)) {
+    if (!inA || !inB || inA.verdict === inB.verdict) continue;
+    const contradiction = contradicts(a, inA.verdict, b, inB.verdict);
+    yield { deal: inA.deal, a: inA.verdict, b: inB.verdict, contradiction };
+  }
 }
 
-function lossRefutesWin(loser: Side, winner: Side): boolean {
-  if (loser.strategy !== undefined) return false;
+/** The results of each deal that either side has. */
+function* paired(a: Side, b: Side): Generator<[DealResult | undefined, DealResult | undefined]> {
+  const rest = b.results()[Symbol.iterator]();
+  let next = rest.next();
+  for (const inA of a.results()) {
+    for (; !next.done && compareDeals(next.value.deal, inA.deal) < 0; next = rest.next()) {
+      yield [undefined, next.value];
+    }
+    const inB = !next.done && next.value.deal === inA.deal ? next.value : undefined;
+    yield [inA, inB];
+    if (inB) next = rest.next();
+  }
+  for (; !next.done; next = rest.next()) yield [undefined, next.value];
+}
+
+/** Whether one side's win is lost, and proved so, under the same or looser rules on the other. */
+function contradicts(a: Side, inA: Verdict, b: Side, inB: Verdict): boolean {
+  const [winner, loser] = inA === "won" ? [a, b] : [b, a];
+  if (!areOpposed(inA, inB) || loser.strategy) return false;
   return !loser.rules || !winner.rules || isAtLeastAsLoose(loser.rules, winner.rules);
 }

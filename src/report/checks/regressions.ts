@@ -1,8 +1,9 @@
 import type { Deal } from "../../engine/deals.js";
 import type { Rules } from "../../engine/rules.js";
+import { areOpposed } from "../../runs/rows.js";
 import type { Verdict } from "../../solver/prove.js";
 import { printable } from "../../text.js";
-import { areOpposed, type Result } from "./comparison.js";
+import type { Result } from "./comparison.js";
 import { PairedTotal } from "./paired-total.js";
 
 /** A position of a baseline, with its true verdict if that is known. */

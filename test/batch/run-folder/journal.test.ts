@@ -16,7 +16,9 @@ function write(path, rows, batch) {
 test("rows come back in deal order, in whatever order they ended", () => {
   const path = join(scratchFolder(), "journal");
   const deals = Array.from({ length: 150 }, (_, n) => (n < 120 ? n : `pysol:${n - 119}`));
-  const rows = deals.map((deal) => row(deal, "won", 1, { line: "draw ".repeat(600) }));
+  const rows = deals.map((deal) =>
+    row(deal, "won", 1, { moves: 601, line: `${"draw ".repeat(600)}KS-F` }),
+  );
   const orders = fc.shuffledSubarray(rows, { minLength: rows.length });
   const place = fc.nat(rows.length - 1);
   fc.assert(
@@ -47,5 +49,26 @@ test("what a power cut leaves among the rows is passed over", () => {
   const path = join(scratchFolder(), "journal");
   write(path, [row(1)], 1);
   appendFileSync(path, `${"\0".repeat(200_000)}12}\nnull\n{}\n${JSON.stringify(row(3))}\n`);
+  expect([...journalRows(path)]).toEqual([row(1), row(3)]);
+});
+
+test.each([
+  { nodes: null },
+  { nodes: "5" },
+  { nodes: 1.5 },
+  { nodes: 1e21 },
+  { ms: null },
+  { ms: -1 },
+  { deal: "02" },
+  { deal: "2,won" },
+  { moves: "=1+1" },
+  { moves: 2, line: "KS-F" },
+  { moves: 1, line: "=cmd,KS-F" },
+  { verdict: "lost", moves: 1, line: "KS-F" },
+  { death: "of a win" },
+  { verdict: "unsettled", death: 5 },
+])("a row with %j is passed over", (change) => {
+  const path = join(scratchFolder(), "journal");
+  write(path, [row(1), { ...row(2), ...change }, row(3)], 1);
   expect([...journalRows(path)]).toEqual([row(1), row(3)]);
 });

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import { readRun } from "../../../src/batch/run-folder/read.js";
+import { lacksLine } from "../../../src/runs/info.js";
 import { scratchFolder } from "../../support/cli.js";
 import { edit } from "../../support/runs.js";
 
@@ -48,7 +49,8 @@ function reversed(rows) {
 
 test("a row or a solution that was cut short is left out, to be solved again", () => {
   expect(rowsOf(edited("deals.csv", (text) => text.slice(0, -8)))).toEqual(ROWS.toSpliced(3, 1));
-  expect(rowsOf(edited("solutions.csv", (text) => text.slice(0, -2)))).toEqual(ROWS.slice(1));
+  const cut = edited("solutions.csv", (text) => text.slice(0, -2));
+  expect(rowsOf(cut).filter((row) => !lacksLine(row, readRun(cut).info))).toEqual(ROWS.slice(1));
 });
 
 test("a report needs no solutions.csv", () => {
@@ -68,4 +70,17 @@ test.each([
   ["deals.csv", "verdict", "result", "has lost its header"],
 ])("%s with %s changed to %s is refused", (name, from, to, message) => {
   expect(() => rowsOf(edited(name, (text) => text.replace(from, to)))).toThrow(message);
+});
+
+test.each([
+  [
+    '{"deal":"1","verdict":"lost","nodes":5,"ms":1}',
+    "deal 1 lost, though the run has proved it won",
+  ],
+  [
+    '{"deal":"3","verdict":"won","nodes":5,"ms":1}',
+    "deal 3 won, though the run has proved it lost",
+  ],
+])("a journal that overturns a proof with %s is refused", (row, message) => {
+  expect(() => rowsOf(edited("journal.jsonl", (text) => `${text}\n${row}\n`))).toThrow(message);
 });

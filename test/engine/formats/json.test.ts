@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { makeBoard, parseBoard } from "../../../src/engine/formats/board.js";
 import { kingAlbert, klondike } from "../../../src/engine/rules.js";
+import { positionOf } from "../../../src/library/position.js";
 import { ALBERT_BOARD, KLONDIKE_BOARD, positionAfter, refusalOf } from "../../support/boards.js";
 
 const jsonOf = (rules, board, moves) =>
@@ -71,4 +72,18 @@ test.each([
 test("broken JSON is refused with its line", () => {
   const text = 'My game\n{\n"stock": ["9C" "4D"]\n}';
   expect(refusalOf(() => parseBoard(klondike(), text))).toMatch(/^line 3: this is not valid JSON/);
+});
+
+test("reads ranks from 1 to 13", () => {
+  const numeric = JSON.stringify(KLONDIKE).replace(
+    /(?<=")[AJQK](?=\w")/g,
+    (rank) => ({ A: 1, J: 11, Q: 12, K: 13 })[rank],
+  );
+  expect(textOf(klondike(), JSON.parse(numeric))).toBe(KLONDIKE_BOARD);
+});
+
+test("reads a position of the library's, alone or as winnable exports it", () => {
+  const position = positionOf(klondike(3), positionAfter(klondike(3), KLONDIKE_BOARD));
+  expect(textOf(klondike(3), position)).toBe(KLONDIKE_BOARD);
+  expect(textOf(klondike(3), { deal: "229", position, line: ["draw"] })).toBe(KLONDIKE_BOARD);
 });

@@ -44,6 +44,11 @@ test.each([
   ["9D-3 (AH-F)", /^move 2, "\(AH-F\)"/],
   ["1-3. draw", /^move 1, "1-3."/],
   ["draw 3", /"draw 3" could be one draw or several/],
+  ["draw (3)", /"draw \(3\)" could be one draw or several/],
+  ["draw (3) 9D-3", /"draw \(3\)" could be/],
+  ["1. draw (3) 9D-3", /"draw \(3\)" could be/],
+  ["draw 3.", /"draw 3." could be/],
+  ["1. AΓÖá from the waste to the foundation", /garbled, save the line with solve --json/],
   ["draw 3 9D-3", /"draw 3" could be one draw or several/],
   ["1. draw 3\n2. 9D-3", /^line 1: "draw 3" could be/],
   ['{"verdict": "lost", "line": null}', /no "line" of moves/],
@@ -109,4 +114,8 @@ test("a damaged line gives moves or a one-line refusal", () => {
     },
   );
   fc.assert(property, { seed: 1, numRuns: 500 });
+});
+
+test("a flood of JSON objects is refused unparsed", () => {
+  expect(refusalOf(() => parseLine(`[${"{},".repeat(300_000)}`))).toMatch(/over 200,000 objects/);
 });

@@ -25,6 +25,14 @@ test.each([
   ["with one pair of brackets", BOARD.replace("<2D> <8C> <8H> ", "<2D 8C 8H>")],
   ["with a face-down stock", BOARD.replace("9C 4D TC", "<9C> <4D> <TC>")],
   ["with a dash from a word processor", BOARD.replace("-", "–")],
+  ["with arrows around its stock", BOARD.replace("Stock: 9C 4D TC", "Talon: ==> 9C 4D TC <==")],
+  [
+    "with its waste before the arrows, top card first",
+    [
+      `Talon: ${rows[1].split(" ").slice(1).reverse().join(" ")} ==> 9C 4D TC <==`,
+      ...rows.slice(2),
+    ].join("\n"),
+  ],
   ["with an empty label", `Reserve:\n${BOARD}`],
   ["with a comment after a column", BOARD.replace("KC QD", "KC QD # not JS")],
   ["with every card that is up", BOARD.replace("3C AD", "AC 2C 3C AD")],
@@ -59,4 +67,10 @@ test.each([
   ["Stock:", "Stuck on the 9D\nStock:", /^line 1: "Stuck" in column 1 is not a card/],
 ])("refuses %j written as %j", (right, wrong, cause) => {
   expect(refusalOf(() => parseBoard(klondike(), BOARD.replace(right, wrong)))).toMatch(cause);
+});
+
+test("cards that are written suit first get an example of a card", () => {
+  expect(refusalOf(() => parseBoard(klondike(), "d9\ns6 s4\nhk c8 dq"))).toMatch(
+    /rank and then its suit, such as 9D/,
+  );
 });

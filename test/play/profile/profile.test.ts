@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import { appendFileSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
@@ -143,4 +144,17 @@ test("a write that fails during a game is a notice", () => {
   writeFileSync(folder, "");
   profile.attempt(() => profile.save(dealt("klondike", "5", "draw")));
   expect(profile.takeNotices()).toEqual([expect.stringMatching(/^Not saved: cannot /)]);
+});
+
+test("opening a profile clears the drafts of killed games, and nothing else", () => {
+  const folder = scratchFolder();
+  const dead = spawnSync(process.execPath, ["-v"]).pid;
+  const drafts = [`.settings.json.solitaire-${dead}.tmp`, "king-albert.json.3921847561"];
+  const others = [
+    `.settings.json.solitaire-${process.pid}.tmp`,
+    ...["1", "20260301", "1772323200", "tmp"].map((ending) => `settings.json.${ending}`),
+  ];
+  for (const name of [...drafts, ...others]) writeFileSync(join(folder, name), "{");
+  scratchProfile(folder);
+  expect(readdirSync(folder).sort()).toEqual(others.sort());
 });

@@ -13,6 +13,10 @@ const SAMPLES = [
   ["\x1b[O", [{ kind: "focus", focused: false }]],
   // The wheel, the right button, F5, F1 and an accented letter.
   ["\x1b[<64;5;5M\x1b[<2;5;5M\x1b[15~\x1bOP\xc3\xa9", []],
+  // The Linux console's F4, Konsole's Shift-F2, rxvt's Shift-F11, and Alt-Q.
+  ["\x1b[[D\x1bO2Q\x1b[23$\x1bqu", [key("u")]],
+  // A terminal's answers about its colour, its name and a mode.
+  ["\x1b]11;rgb:dddd/0/0\x07\x1bP>|tmux 3.3\x1b\\\x1b[?2026;2$yu", [key("u")]],
 ];
 
 test.each(SAMPLES)("decodes %j", (bytes, inputs) => {

@@ -1,11 +1,8 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { fileURLToPath } from "node:url";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { BIN, scratchFolder, solitaire } from "../../support/cli.js";
+import { BIN, PRETEND_TERMINAL, scratchFolder, solitaire } from "../../support/cli.js";
 import { Emulator } from "../support.js";
-
-const PRETEND = fileURLToPath(new URL("pretend-terminal.cjs", import.meta.url));
 
 /** The built program, on an emulator that already has a shell's text on it. */
 async function launch(args, home = scratchFolder()) {
@@ -13,7 +10,7 @@ async function launch(args, home = scratchFolder()) {
   await screen.write("$ solitaire play");
   const modes = { ...screen.xterm.modes };
   const env = { ...process.env, SOLITAIRE_HOME: home, TERM: "xterm" };
-  const child = spawn(process.execPath, ["-r", PRETEND, BIN, "play", ...args], {
+  const child = spawn(process.execPath, ["-r", PRETEND_TERMINAL, BIN, "play", ...args], {
     env,
     detached: true,
   });

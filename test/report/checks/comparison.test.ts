@@ -1,11 +1,14 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { parseRules } from "../../../src/engine/rules.js";
 import { compareSides } from "../../../src/report/checks/comparison.js";
+import { comparisonJson } from "../../../src/report/checks/comparison-page.js";
+import { VERDICTS } from "../../../src/solver/prove.js";
 
 const side = (game, verdict, more = {}) => ({
   path: "side",
   rules: game && parseRules(game),
-  results: new Map([["1", { verdict }]]),
+  results: () => [{ deal: "1", verdict }],
   ...more,
 });
 const contradicts = (a, b) => compareSides(a, b).differences[0].contradiction;
@@ -27,10 +30,35 @@ test.each([
 });
 
 test("only proofs contradict", () => {
-  const played = { strategy: "greedy" };
+  const played = { strategy: { name: "greedy", seed: 1 } };
   const game = "king-albert";
   expect(contradicts(side(game, "won"), side(game, "unsettled"))).toBe(false);
   expect(contradicts(side(game, "lost"), side(game, "unsettled"))).toBe(false);
   expect(contradicts(side(game, "won"), side(game, "lost", played))).toBe(false);
   expect(contradicts(side(game, "won", played), side(game, "lost"))).toBe(true);
+});
+
+test("the counts and differences are those of the deals in common, and few are kept", () => {
+  const results = fc.uniqueArray(fc.tuple(fc.nat(30), fc.constantFrom(...VERDICTS)), {
+    selector: ([deal]) => deal,
+  });
+  const sideOf = (pairs) => ({
+    path: "side",
+    results: () =>
+      pairs.toSorted(([a], [b]) => a - b).map(([deal, verdict]) => ({ deal: `${deal}`, verdict })),
+  });
+  const property = fc.property(results, results, (a, b) => {
+    const inB = new Map(b);
+    const common = a.filter(([deal]) => inB.has(deal)).sort(([one], [other]) => one - other);
+    fc.pre(common.length > 0);
+    const differing = common.filter(([deal, verdict]) => inB.get(deal) !== verdict);
+    const comparison = compareSides(sideOf(a), sideOf(b), 1);
+    const json = JSON.parse([...comparisonJson(comparison)].join(""));
+    expect([json.a.deals, json.b.deals, json.common]).toEqual([a.length, b.length, common.length]);
+    expect(json.differences.map(({ deal }) => Number(deal))).toEqual(
+      differing.map(([deal]) => deal),
+    );
+    expect(comparison.differences.filter(({ deals }) => deals.length !== 1)).toEqual([]);
+  });
+  fc.assert(property, { seed: 1, numRuns: 100 });
 });

@@ -1,8 +1,15 @@
+// What `winnable` writes, and where.
+import { closeSync, openSync, realpathSync, statSync, writeFileSync } from "node:fs";
 import { stringify } from "csv-stringify/sync";
 import { type Card, makeCard } from "../engine/cards.js";
 import { dealPosition } from "../engine/deals.js";
+import { InputError } from "../engine/errors.js";
 import { makeLine, makeMove } from "../engine/moves.js";
 import type { Rules } from "../engine/rules.js";
+import { inTheWay, withFile } from "../files/failure.js";
+import { Lock } from "../files/lock.js";
+import { mayReplace } from "../files/read.js";
+import { fileBeside, StagedFile } from "../files/write.js";
 import { solverOf } from "../games.js";
 import { positionOf } from "../library/position.js";
 import { LIST_VERSION } from "../runs/deal-list.js";
@@ -58,4 +65,56 @@ function jsonExport(rules: Rules, { budget }: WinnableSettings): ListFormat {
   };
   const head = `${JSON.stringify(facts).slice(0, -1)},"deals":[\n`;
   return { head, entry, separator: ",\n", tail: "\n]}\n" };
+}
+
+type Destination = Pick<StagedFile, "write" | "commit" | "discard">;
+
+/** How each format begins, in every release. */
+const OUR_HEAD =
+  /^(# solitaire winnable, version \d|game,deal,difficulty,(column\d+,)+(stock|reserve),line\n|\{"version":\d+,"game":.*"deals":\[\n)/;
+
+/** Where a list goes: standard output for "-". A file is replaced only by `commit`. */
+export function openDestination(path: string): Destination {
+  if (path === "") throw new InputError("--out is empty: name a file");
+  if (path === "-") return streaming((text) => process.stdout.write(text));
+  const found = withFile("write", path, () => statSync(path, { throwIfNoEntry: false }));
+  if (!found) return locked(path, path);
+  // Opening it refuses a folder or a read-only file now, and not when the work is done.
+  const file = withFile("write", path, () => openSync(path, "a"));
+  if (!found.isFile()) {
+    return streaming((text) => withFile("write", path, () => writeFileSync(file, text)));
+  }
+  closeSync(file);
+  if (!mayReplace(path, (text) => OUR_HEAD.test(text))) throw inTheWay(path, "winnable");
+  return locked(path, realpathSync(path));
+}
+
+function streaming(write: Destination["write"]): Destination {
+  return { write, commit: () => undefined, discard: () => undefined };
+}
+
+/** Of two commands that wrote one file at once, the first to end would lose its list. */
+function locked(path: string, realPath: string): Destination {
+  const lock = new Lock(path, fileBeside(realPath, "lock"));
+  let file: StagedFile;
+  try {
+    file = new StagedFile(path);
+  } catch (error) {
+    lock.release();
+    throw error;
+  }
+  return {
+    write(text: string): void {
+      lock.renew();
+      file.write(text);
+    },
+    commit(): void {
+      lock.confirm();
+      file.commit();
+    },
+    discard(): void {
+      file.discard();
+      lock.release();
+    },
+  };
 }

@@ -1,10 +1,9 @@
-import { readFileSync, rmSync, statSync, utimesSync, writeFileSync } from "node:fs";
+import { rmSync, statSync, utimesSync, writeFileSync } from "node:fs";
 import { hostname } from "node:os";
-import { join } from "node:path";
-import { InputError } from "../../engine/errors.js";
-import { errorCode, fileError, withFile } from "../../files/failure.js";
-import { RUN_FILES } from "../../runs/folder.js";
-import { printable } from "../../text.js";
+import { InputError } from "../engine/errors.js";
+import { printable } from "../text.js";
+import { errorCode, fileError, inTheWay, withFile } from "./failure.js";
+import { textIfAny } from "./read.js";
 
 export const RENEW_MS = 5000;
 /** A process on another host cannot be asked if it lives, so its lock lapses unless renewed. */
@@ -17,22 +16,24 @@ interface Holder {
   readonly birth?: string;
 }
 
-/** The right to write a run's folder. */
+/** The right to write a folder or a file, held by a lock file at `path`. */
 export class Lock {
-  private readonly path: string;
   private readonly text = `${JSON.stringify(thisProcess())}\n`;
   private renewed = performance.now();
 
-  /** Refuses a folder that a living process is writing, and takes over from a dead one. */
-  constructor(private readonly folder: string) {
-    this.path = join(folder, RUN_FILES.lock);
+  /** Refuses what a living process is writing, and takes over from a dead one. */
+  constructor(
+    private readonly subject: string,
+    private readonly path: string,
+  ) {
     while (!this.create()) {
-      const text = textOf(this.path);
+      const text = textIfAny(this.path);
+      if (text?.trim() && !parseHolder(text)) throw inTheWay(path, "solitaire");
       const refusal = whyHeld(this.path, text);
-      if (refusal) throw new InputError(`${printable(folder)} is being written by ${refusal}`);
+      if (refusal) throw new InputError(`${printable(subject)} is being written by ${refusal}`);
       // Another process may have found the same dead lock, and have replaced it by now.
-      if (textOf(this.path) !== text) continue;
-      withFile("write", folder, () => rmSync(this.path, { force: true }));
+      if (textIfAny(this.path) !== text) continue;
+      withFile("write", subject, () => rmSync(this.path, { force: true }));
     }
   }
 
@@ -46,13 +47,13 @@ export class Lock {
 
   /** A lock may be taken over while this process is suspended. */
   get isHeld(): boolean {
-    return textOf(this.path) === this.text;
+    return textIfAny(this.path) === this.text;
   }
 
   confirm(): void {
     if (this.isHeld) return;
     throw new InputError(
-      `${printable(this.folder)} was removed or taken over by another process: run one command in a folder at a time`,
+      `${printable(this.subject)} was removed or taken over by another process: let one command write there at a time`,
     );
   }
 
@@ -67,8 +68,8 @@ export class Lock {
     } catch (error) {
       if (errorCode(error) === "EEXIST") return false;
       // A full disk has room for an empty file, which would shut out the next try.
-      if (textOf(this.path) === "") rmSync(this.path, { force: true });
-      throw fileError(error, "write", this.folder);
+      if (textIfAny(this.path) === "") rmSync(this.path, { force: true });
+      throw fileError(error, "write", this.subject);
     }
   }
 }
@@ -100,9 +101,10 @@ function thisProcess(): Holder {
   return { host: hostname(), pid: process.pid, birth: birthOf(process.pid) };
 }
 
-function isAlive({ pid, birth }: Holder): boolean {
+/** Without a `birth`, any process of that number will do. */
+export function isAlive({ pid, birth }: Omit<Holder, "host">): boolean {
   const now = birthOf(pid);
-  if (now !== undefined) return now === birth;
+  if (now !== undefined) return now !== "dead" && now === (birth ?? now);
   try {
     return process.kill(pid, 0);
   } catch (error) {
@@ -112,15 +114,7 @@ function isAlive({ pid, birth }: Holder): boolean {
 
 /** A process's start time, on a system with /proc. One that is dead but not yet reaped has none. */
 function birthOf(pid: number): string | undefined {
-  const fields = textOf(`/proc/${pid}/stat`)?.split(") ").at(-1)?.split(" ");
+  const fields = textIfAny(`/proc/${pid}/stat`)?.split(") ").at(-1)?.split(" ");
   const [state, startTime] = [fields?.[0], fields?.[19]];
   return state === "Z" ? "dead" : startTime;
-}
-
-function textOf(path: string): string | undefined {
-  try {
-    return readFileSync(path, "utf8");
-  } catch {
-    return undefined;
-  }
 }
