@@ -137,7 +137,7 @@ function openSheet(path: string): Sheet {
   const text = readSheetText(path);
   const sheet = findSheet(path, text, ["deal", "verdict"]);
   if (sheet) return sheet;
-  const fault = text.trim() === "" ? "is empty" : "has no header with deal and verdict columns";
+  const fault = /\S/.test(text) ? "has no header with deal and verdict columns" : "is empty";
   throw new InputError(`${printable(path)} ${fault}: give a run, or a CSV file that has both`);
 }
 

@@ -68,7 +68,7 @@ function readWaiting(file: number, buffer: Buffer, offset: number): number {
 
 /**
  * The lines of an ASCII file, a few at a time. The last is what follows the final line end, and so
- * is often "". A file that is not there has none.
+ * is often "". A file that is not there has none, and a line longer than any of ours is cut short.
  */
 export function* linesOf(path: string): Generator<string> {
   if (!existsSync(path)) return;
@@ -79,7 +79,7 @@ export function* linesOf(path: string): Generator<string> {
     let rest = "";
     for (let size = read(); size > 0; size = read()) {
       const lines = buffer.toString("latin1", 0, size).split("\n");
-      lines[0] = rest + lines[0];
+      lines[0] = rest.length > MEGABYTE ? rest : rest + lines[0];
       rest = lines.pop() as string;
       yield* lines;
     }

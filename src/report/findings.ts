@@ -68,6 +68,5 @@ function whatIsLeft(run: SummedRun): string {
   }
   if (budgetHad(run) === info.budget)
     return "some unsettled deals may not have had their turn at this budget";
-  const waiting = counted(summary.cutShort, "unsettled deal has", "unsettled deals have");
-  return `${waiting} had as few as ${counted(budgetHad(run), "node")}, so it gives no counts at a larger budget`;
+  return `some deals have had only ${counted(budgetHad(run), "node")}, so it gives no counts at a larger budget`;
 }

@@ -31,8 +31,9 @@ export const LIST_VERSION = 1;
 
 /** Of the separators on one line of a list: enough for a comma and a space after each deal. */
 const MAX_SEPARATORS = 2 * MAX_SET_SIZE;
-/** Of the names, values and marks from one JSON entry to the next. An export has about 500. */
-const MAX_ENTRY_TOKENS = 1_000_000;
+/** In characters, from one JSON entry to the next. An export's take about 1,500. */
+const LONGEST_ENTRY = 1_000_000;
+const JSON_PIECE = 2 ** 16;
 
 /** Takes each deal or range as it is read, so that a long list is never held twice. */
 type Sink = (ranges: Iterable<KeyRange>) => void;
@@ -74,28 +75,30 @@ function readJson(path: string, text: string, add: Sink): void {
   const paths = /^\s*\[/.test(text) ? ["$.*"] : ["$.version", "$.deals.*"];
   const parser = new JSONParser({ paths, keepStack: false });
   let entries = 0;
-  let tokens = 0;
+  let sinceEntry = 0;
   parser.onValue = ({ value, key, parent }): void => {
     if (!Array.isArray(parent)) {
       if (key === "version") checkVersion(path, value, LIST_VERSION);
       return;
     }
     entries++;
-    tokens = 0;
+    sinceEntry = 0;
     const deal: unknown = isRecord(value) ? value.deal : value;
     if (typeof deal !== "string" && typeof deal !== "number") {
       throw new InputError(`${printable(path)}: entry ${entries} names no deal: give it a "deal"`);
     }
     add(rangesIn(parseDeal(String(deal))));
   };
-  parser.onToken = (): void => {
-    if (++tokens <= MAX_ENTRY_TOKENS) return;
-    throw new InputError(
-      `${printable(path)} has over ${withCommas(MAX_ENTRY_TOKENS)} pieces of JSON with no deal among them: check that it is the right file`,
-    );
-  };
   try {
-    parser.write(text);
+    for (let start = 0; start < text.length; start += JSON_PIECE) {
+      if (sinceEntry > LONGEST_ENTRY) {
+        throw new InputError(
+          `${printable(path)} has over ${withCommas(LONGEST_ENTRY)} characters with no deal in them: check that it is the right file`,
+        );
+      }
+      sinceEntry += JSON_PIECE;
+      parser.write(text.slice(start, start + JSON_PIECE));
+    }
     if (!parser.isEnded) parser.end();
   } catch (error) {
     if (error instanceof InputError) throw error;

@@ -80,7 +80,11 @@ test.each([
 
 test.each([
   ["objects", () => `[${"{},".repeat(5e6)}{}]`, /entry 1 names no deal/],
-  ["one entry", () => `[{"deal":[${"0,".repeat(1e6)}0]}]`, /over 1,000,000 pieces of JSON/],
+  [
+    "one entry",
+    () => `[{"deal":[${"0,".repeat(1e6)}0]}]`,
+    /over 1,000,000 characters with no deal/,
+  ],
   [
     "cells in a table",
     () => `deal\n1${",".repeat(3e6)}`,

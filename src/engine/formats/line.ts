@@ -1,9 +1,11 @@
-import { quote, withCommas } from "../../text.js";
+import { matchesOver, quote, withCommas } from "../../text.js";
 import { InputError } from "../errors.js";
 import { DRAW, type Line, type Move, parseMove } from "../moves.js";
 import { isRecord, jsonFrom, mentionsCard, type Row, rowsOf } from "./input.js";
 
 export const MAX_LINE_MOVES = 100_000;
+/** Room for a move in words, with its number and a comment. */
+const GAPS_A_MOVE = 20;
 
 const END = String.raw`\.?(?: |$)`;
 const PILE = String.raw`(?:the |its )?(?:column \d+|waste|reserve|foundations?)`;
@@ -28,6 +30,7 @@ const WORD = new RegExp(`(draw|redeal)${END}`, "iy");
  * Move numbers, comments and a title are ignored.
  */
 export function parseLine(text: string): Line {
+  if (matchesOver(text, /[\s,;]/g, MAX_LINE_MOVES * GAPS_A_MOVE)) throw tooLong();
   const [first, second] = rowsOf(text);
   if (!first) return [];
   const start = second && isTitle(first.text) ? second : first;
@@ -128,8 +131,11 @@ function notAMove(index: number, word: string): string {
 }
 
 function checkLength(moves: number): void {
-  if (moves <= MAX_LINE_MOVES) return;
-  throw new InputError(
+  if (moves > MAX_LINE_MOVES) throw tooLong();
+}
+
+function tooLong(): InputError {
+  return new InputError(
     `the line is over the limit of ${withCommas(MAX_LINE_MOVES)} moves: give one game's moves`,
   );
 }

@@ -78,6 +78,7 @@ test("a line may have 100,000 moves and no more", () => {
   const tooLong = [
     "draw\n".repeat(MAX_LINE_MOVES + 1),
     "draw 99999999999 times",
+    "a ".repeat(3_000_000),
     JSON.stringify(Array(MAX_LINE_MOVES + 1).fill("draw")),
   ];
   for (const text of tooLong) expect(refusalOf(() => parseLine(text))).toMatch(/100,000 moves/);
