@@ -1,6 +1,6 @@
 import { literatureRate } from "../../src/data.js";
 import { isAtLeastAsLoose } from "../../src/engine/rules.js";
-import { compareSides, type Side } from "../../src/report/checks/comparison.js";
+import { compareSides, eachDifference, type Side } from "../../src/report/checks/comparison.js";
 import { showSome } from "../../src/report/format.js";
 import { overlaps, TEST_CONFIDENCE } from "../../src/report/published.js";
 import type { SummedRun } from "../../src/report/summary.js";
@@ -16,8 +16,8 @@ export function failuresOf(samples: readonly Sample[]): string[] {
     .filter(({ run }) => agreesWithLiterature(run) === false)
     .map(({ run }) => `The 99.9% interval of ${run.rules.name} misses the literature's.`);
   const contradictions = nestedPairs(samples).flatMap(([loose, strict]) => {
-    const { differences } = compareSides(loose.side, strict.side, Number.POSITIVE_INFINITY);
-    const deals = differences.filter((each) => each.contradiction).flatMap((each) => each.deals);
+    const differences = [...eachDifference(compareSides(loose.side, strict.side))];
+    const deals = differences.filter((each) => each.contradiction).map(({ deal }) => deal);
     if (deals.length === 0) return [];
     return `Won in ${strict.run.rules.name} but lost in ${loose.run.rules.name}: ${showSome(deals)}.`;
   });

@@ -4,7 +4,7 @@ import { compareSides } from "../report/checks/comparison.js";
 import { comparisonJson, comparisonPage } from "../report/checks/comparison-page.js";
 import { DEALS_SHOWN } from "../report/format.js";
 import { withExamples } from "./shared/options.js";
-import { EXIT, print, printPieces } from "./shared/output.js";
+import { EXIT, printPieces } from "./shared/output.js";
 
 interface Options {
   readonly all?: boolean;
@@ -24,9 +24,7 @@ export function register(program: Command): void {
 }
 
 async function compare(a: string, b: string, { all, json }: Options): Promise<void> {
-  const limit = all && !json ? Number.POSITIVE_INFINITY : DEALS_SHOWN;
-  const comparison = compareSides(readSide(a), readSide(b), limit);
+  const comparison = compareSides(readSide(a), readSide(b));
   if (comparison.differences.some((each) => each.contradiction)) process.exitCode = EXIT.found;
-  if (json) await printPieces(comparisonJson(comparison));
-  else print(comparisonPage(comparison));
+  await printPieces(json ? comparisonJson(comparison) : comparisonPage(comparison, all));
 }

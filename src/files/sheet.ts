@@ -39,7 +39,7 @@ interface RowReader<Entry> {
   /** Changes nothing, since it is also tried on lines that may be no rows. */
   readonly read: (cells: Cells) => Entry;
   readonly take: (entry: Entry, record: readonly string[]) => void;
-  readonly onComment?: (text: string) => void;
+  readonly onComment?: (record: readonly string[]) => void;
 }
 
 /** The text of a list or a table, within the limits. */
@@ -121,23 +121,29 @@ export function cellsOf(line: string, delimiter: string): string[] {
 export function forEachRow<Entry>(sheet: Sheet, reader: RowReader<Entry>): void {
   const { path, text, delimiter, columns, preamble } = sheet;
   const headerLine = preamble.length + 1;
-  const onRecord = ({ record, raw }: { record: string[]; raw: string }, { lines }: Info): null => {
+  const onRecord = (record: string[], { lines }: Info): null => {
     const cells = record.map(bareCell);
     const first = cells.findIndex(Boolean);
     if (first < 0 || columns.every((name, index) => name === cells[index]?.toLowerCase()))
       return null;
     atLine(path, headerLine + lines, () => {
-      const isComment =
-        isFiller(cells[first] as string) &&
-        (reader.ours.includes(columns[first] ?? "") || !isRow(sheet, cells, reader));
-      if (isComment) reader.onComment?.(raw.trim());
-      else reader.take(readRow(sheet, cells, reader), record);
+      const isMarked = isFiller(cells[first] as string);
+      const isInOurs = reader.ours.includes(columns[first] ?? "");
+      if (!isMarked || (!isInOurs && isRow(sheet, cells, reader))) {
+        reader.take(readRow(sheet, cells, reader), record);
+        return;
+      }
+      reader.onComment?.(record);
+      // "#12,2,lsot" is more likely a row with a slip in it than a remark.
+      const looksLikeRow = /^#\S/.test(cells[first] as string) && cells.length === columns.length;
+      if (isInOurs || !looksLikeRow || cells.findLastIndex(Boolean) === first) return;
+      warn(`${path}, line ${headerLine + lines}: it is no valid row, and is skipped as a comment`);
     });
     return null;
   };
   try {
     const rows = text.slice(text.split("\n", headerLine).join("\n").length + 1);
-    parse(rows, { ...optionsFor(delimiter), raw: true, on_record: onRecord as never });
+    parse(rows, { ...optionsFor(delimiter), on_record: onRecord });
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
     throw new InputError(`${printable(path)} has a quotation mark that is not closed: mend it`);

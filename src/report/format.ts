@@ -58,11 +58,7 @@ export function makePage(...blocks: (string | false | undefined)[]): string {
 export const DEALS_SHOWN = 50;
 
 /** "1, 5, 9 and 120 more". `total` counts any that are not in `deals` too. */
-export function showSome(
-  deals: readonly Deal[],
-  limit = DEALS_SHOWN,
-  total = deals.length,
-): string {
-  const more = total > limit ? ` and ${withCommas(total - limit)} more` : "";
-  return deals.slice(0, limit).join(", ") + more;
+export function showSome(deals: readonly Deal[], total = deals.length): string {
+  const more = total > DEALS_SHOWN ? ` and ${withCommas(total - DEALS_SHOWN)} more` : "";
+  return deals.slice(0, DEALS_SHOWN).join(", ") + more;
 }

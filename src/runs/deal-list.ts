@@ -32,7 +32,7 @@ export const LIST_VERSION = 1;
 /** Of the separators on one line of a list: enough for a comma and a space after each deal. */
 const MAX_SEPARATORS = 2 * MAX_SET_SIZE;
 /** In characters, from one JSON entry to the next. An export's take about 1,500. */
-const LONGEST_ENTRY = 1_000_000;
+const LONGEST_ENTRY = 200_000;
 const JSON_PIECE = 2 ** 16;
 
 /** Takes each deal or range as it is read, so that a long list is never held twice. */
@@ -91,7 +91,7 @@ function readJson(path: string, text: string, add: Sink): void {
   };
   try {
     for (let start = 0; start < text.length; start += JSON_PIECE) {
-      if (sinceEntry > LONGEST_ENTRY) {
+      if (sinceEntry > LONGEST_ENTRY + JSON_PIECE) {
         throw new InputError(
           `${printable(path)} has over ${withCommas(LONGEST_ENTRY)} characters with no deal in them: check that it is the right file`,
         );

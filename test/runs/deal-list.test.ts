@@ -73,6 +73,7 @@ test("numbers that are apart by spaces alone are deals", () => {
 test.each([
   ["Hard ones: 5 17 22\n30\n", /line 1: "Hard ones: 5 17 22" is skipped as a title/],
   ["Export\n5,won\ndeal,verdict\n30,won\n", /line 2: it is skipped with all else above the header/],
+  ["issue,deal\n#12,3O\n#13,30\n", /line 2: it is no valid row, and is skipped as a comment/],
   ["Hard ones\n30\n", /^$/],
 ])("says what it skips in %j", (content, warning) => {
   expect(stderrOf(() => expect(read(content)).toBe("30"))).toMatch(warning);
@@ -80,11 +81,7 @@ test.each([
 
 test.each([
   ["objects", () => `[${"{},".repeat(5e6)}{}]`, /entry 1 names no deal/],
-  [
-    "one entry",
-    () => `[{"deal":[${"0,".repeat(1e6)}0]}]`,
-    /over 1,000,000 characters with no deal/,
-  ],
+  ["one entry", () => `[{"deal":[${"0,".repeat(1e6)}0]}]`, /over 200,000 characters with no deal/],
   [
     "cells in a table",
     () => `deal\n1${",".repeat(3e6)}`,

@@ -25,7 +25,7 @@ export interface Additions {
   /** The whole header, in the user's order. Undefined stands for an empty column, which is dropped. */
   readonly header: readonly (string | undefined)[];
   readonly records: ReadonlyMap<Deal, readonly string[]>;
-  readonly comments: readonly string[];
+  readonly comments: readonly (readonly string[])[];
 }
 
 /** The entries in deal order, as often as they are asked for. */
@@ -97,7 +97,7 @@ export function solutionsTable(path: string, game: string): RunTable<Solution> {
   const written = new RegExp(`^${game},(${DEAL_PATTERN}),([\\w -]*)$`);
   const asWritten = (text: string): Solution | undefined => {
     const [, deal, line = ""] = written.exec(text) ?? [];
-    return deal === undefined ? undefined : { deal, line };
+    return deal === undefined ? undefined : { deal, line: line.trim() };
   };
   const fromCells = (cells: Cells, delimiter: string): Solution => {
     const deal = dealInCell(cells("deal"), delimiter);
@@ -170,7 +170,7 @@ function tableInSheet<Entry extends { deal: Deal }>(
   const inUse = new Set(theirs.filter((at) => columns[at] !== ""));
   const entries = new Map<Deal, Entry>();
   const records = new Map<Deal, readonly string[]>();
-  const comments: string[] = [];
+  const comments: (readonly string[])[] = [];
   forEachRow(sheet, {
     ours: layout.columns,
     read: (cells) => layout.fromCells(cells, sheet.delimiter),
@@ -183,13 +183,13 @@ function tableInSheet<Entry extends { deal: Deal }>(
         records.set(entry.deal, record);
       }
     },
-    onComment: (text) => comments.push(text),
+    onComment: (record) => comments.push(record.slice(0, record.findLastIndex(Boolean) + 1)),
   });
   const above = sheet.preamble.filter((line) => !/^(sep=.|```\w*|[\s,;"]*)$/.test(line));
   const header = sheet.header.map((name, at) =>
     theirs.includes(at) && !inUse.has(at) ? undefined : name,
   );
-  const notes = comments.filter((text) => !text.startsWith("```"));
+  const notes = comments.filter(([first]) => !first?.startsWith("```"));
   return {
     entries: [...entries.values()].sort((a, b) => compareDeals(a.deal, b.deal)),
     additions:
@@ -228,7 +228,7 @@ export class TableWriter {
   }
 
   commit(): void {
-    for (const comment of this.additions?.comments ?? []) this.file.write(`${comment}\n`);
+    this.file.write(stringify([...(this.additions?.comments ?? [])]));
     this.file.commit();
   }
 

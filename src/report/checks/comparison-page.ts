@@ -6,41 +6,34 @@ import { VERDICTS } from "../../solver/prove.js";
 import { EXPERT_BUDGET } from "../../strategies/expert/player.js";
 import { DEFAULT_SEED, type StrategyChoice } from "../../strategies/simulate.js";
 import { counted, printable, withCommas } from "../../text.js";
-import { makePage, makeTable, showSome, showTime } from "../format.js";
-import { type Comparison, type Difference, eachDifference } from "./comparison.js";
+import { makeTable, showSome, showTime } from "../format.js";
+import { type Comparison, type Difference, dealsWith, eachDifference } from "./comparison.js";
 import type { PairedTotal } from "./paired-total.js";
 
-/** The comparison as Markdown that also reads well in a terminal. */
-export function comparisonPage(comparison: Comparison): string {
+/** The comparison as Markdown that also reads well in a terminal, in pieces, since `all` is long. */
+export function* comparisonPage(comparison: Comparison, all = false): Generator<string> {
   const { a, b, common, table, differences, nodes, ms } = comparison;
-  const contradictions = differences.filter(({ contradiction }) => contradiction);
   const rows = VERDICTS.map((inA) => [
     `${inA} in A`,
     ...VERDICTS.map((inB) => withCommas(table[inA][inB])),
   ]);
-  const effort = (name: string, total: PairedTotal, shown: string): string[] =>
-    total.pairs === 0 ? [] : [`- ${name}, A to B, over ${counted(total.pairs, "deal")}: ${shown}`];
+  const header = [`${counted(common, "deal")} in common`, ...VERDICTS.map((inB) => `${inB} in B`)];
+  yield `- A: ${showSide(a, common)}\n- B: ${showSide(b, common)}\n\n${makeTable([header, ...rows])}\n\n`;
+
   const others = differences.filter(({ contradiction }) => !contradiction);
-  return makePage(
-    [`- A: ${showSide(a, common)}`, `- B: ${showSide(b, common)}`].join("\n"),
-    makeTable([
-      [`${counted(common, "deal")} in common`, ...VERDICTS.map((inB) => `${inB} in B`)],
-      ...rows,
-    ]),
-    [
-      ...listByKind(others),
-      ...effort("Nodes", nodes, nodes.show()),
-      ...effort("Time", ms, ms.show(showTime)),
-    ].join("\n"),
-    contradictions.length === 0
-      ? conclusion(comparison)
-      : `Proofs contradict each other on ${counted(
-          contradictions.reduce((sum, { count }) => sum + count, 0),
-          "deal",
-        )}:`,
-    listByKind(contradictions).join("\n"),
-    howToShow(comparison, contradictions),
-  );
+  for (const each of others) yield* listOf(comparison, each, all);
+  const effort = (name: string, total: PairedTotal, shown: string): string =>
+    total.pairs === 0 ? "" : `- ${name}, A to B, over ${counted(total.pairs, "deal")}: ${shown}\n`;
+  const efforts = effort("Nodes", nodes, nodes.show()) + effort("Time", ms, ms.show(showTime));
+  if (others.length > 0 || efforts) yield `${efforts}\n`;
+
+  const contradictions = differences.filter(({ contradiction }) => contradiction);
+  const count = contradictions.reduce((sum, each) => sum + each.count, 0);
+  if (count === 0) yield `${conclusion(comparison)}\n`;
+  else yield `Proofs contradict each other on ${counted(count, "deal")}:\n\n`;
+  for (const each of contradictions) yield* listOf(comparison, each, all);
+  const advice = howToShow(comparison, contradictions);
+  if (advice) yield `\n${advice}\n`;
 }
 
 function showSide({ path, rules, strategy, size }: Comparison["a"], common: number): string {
@@ -55,21 +48,34 @@ function showSide({ path, rules, strategy, size }: Comparison["a"], common: numb
   return `${printable(path)} (${facts.join("; ")})`;
 }
 
-/** The strategy's name, with whatever was not left to its default. */
-function showPlayer({ name, without, budget = EXPERT_BUDGET, seed }: StrategyChoice): string {
-  const details = [
-    without !== undefined && `without tip ${without}`,
-    budget !== EXPERT_BUDGET && `at budget ${makeBudget(budget)}`,
-    seed !== DEFAULT_SEED && `with seed ${seed}`,
-  ];
-  return [name, ...details].filter(Boolean).join(" ");
+/** What a strategy was given that is not its default. */
+function optionsOf({ without, budget, seed }: StrategyChoice): Partial<StrategyChoice> {
+  return {
+    without,
+    budget: budget === EXPERT_BUDGET ? undefined : budget,
+    seed: seed === DEFAULT_SEED ? undefined : seed,
+  };
 }
 
-function listByKind(differences: readonly Difference[]): string[] {
-  return differences.map(
-    ({ a, b, count, deals }) =>
-      `- ${withCommas(count)} ${a} in A and ${b} in B: ${showSome(deals, deals.length, count)}`,
-  );
+function showPlayer(strategy: StrategyChoice): string {
+  const { without, budget, seed } = optionsOf(strategy);
+  const details = [
+    without && `without tip ${without}`,
+    budget && `at budget ${makeBudget(budget)}`,
+    seed !== undefined && `with seed ${seed}`,
+  ];
+  return [strategy.name, ...details].filter(Boolean).join(" ");
+}
+
+function* listOf(comparison: Comparison, difference: Difference, all: boolean): Generator<string> {
+  const { a, b, count, deals } = difference;
+  yield `- ${withCommas(count)} ${a} in A and ${b} in B`;
+  let separator = ": ";
+  for (const deal of all ? dealsWith(comparison, difference) : [showSome(deals, count)]) {
+    yield separator + deal;
+    separator = ", ";
+  }
+  yield "\n";
 }
 
 function conclusion({ a, b, differences }: Comparison): string {
@@ -103,7 +109,7 @@ export function* comparisonJson(comparison: Comparison): Generator<string> {
     path,
     game: rules?.name ?? null,
     strategy: strategy?.name ?? null,
-    ...(strategy && { without: strategy.without, budget: strategy.budget, seed: strategy.seed }),
+    ...(strategy && optionsOf(strategy)),
     deals: size,
   });
   function* list(isContradictions: boolean): Generator<string> {

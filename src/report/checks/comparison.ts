@@ -52,8 +52,8 @@ export interface Comparison {
   readonly ms: PairedTotal;
 }
 
-/** Reads both sides once, keeping only counts and the first `limit` deals of each difference. */
-export function compareSides(first: Side, second: Side, limit = DEALS_SHOWN): Comparison {
+/** Reads both sides once, keeping only counts and the first few deals of each difference. */
+export function compareSides(first: Side, second: Side): Comparison {
   const a = { ...first, rules: first.rules ?? second.rules, size: 0 };
   const b = { ...second, rules: second.rules ?? first.rules, size: 0 };
   if (a.rules && b.rules && a.rules.game !== b.rules.game) {
@@ -74,7 +74,7 @@ export function compareSides(first: Side, second: Side, limit = DEALS_SHOWN): Co
     common++;
     nodes.add(inA.nodes, inB.nodes);
     ms.add(inA.ms, inB.ms);
-    if (++table[inA.verdict][inB.verdict] > limit) continue;
+    if (++table[inA.verdict][inB.verdict] > DEALS_SHOWN) continue;
     kinds.find((kind) => kind.a === inA.verdict && kind.b === inB.verdict)?.deals.push(inA.deal);
   }
   if (common === 0) {
@@ -102,6 +102,17 @@ export function* eachDifference({
     const contradiction = contradicts(a, inA.verdict, b, inB.verdict);
     yield { deal: inA.deal, a: inA.verdict, b: inB.verdict, contradiction };
   }
+}
+
+/** All the deals of one difference. Only if there are more than were kept does it read again. */
+export function* dealsWith(
+  comparison: Comparison,
+  { a, b, count, deals }: Difference,
+): Generator<Deal> {
+  if (count === deals.length) yield* deals;
+  else
+    for (const each of eachDifference(comparison))
+      if (each.a === a && each.b === b) yield each.deal;
 }
 
 /** The results of each deal that either side has. */

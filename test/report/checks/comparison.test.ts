@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { parseRules } from "../../../src/engine/rules.js";
 import { compareSides } from "../../../src/report/checks/comparison.js";
-import { comparisonJson } from "../../../src/report/checks/comparison-page.js";
+import { comparisonJson, comparisonPage } from "../../../src/report/checks/comparison-page.js";
 import { VERDICTS } from "../../../src/solver/prove.js";
 
 const side = (game, verdict, more = {}) => ({
@@ -38,7 +38,7 @@ test("only proofs contradict", () => {
   expect(contradicts(side(game, "won", played), side(game, "lost"))).toBe(true);
 });
 
-test("the counts and differences are those of the deals in common, and few are kept", () => {
+test("the counts and differences are those of the deals in common", () => {
   const results = fc.uniqueArray(fc.tuple(fc.nat(30), fc.constantFrom(...VERDICTS)), {
     selector: ([deal]) => deal,
   });
@@ -52,13 +52,25 @@ test("the counts and differences are those of the deals in common, and few are k
     const common = a.filter(([deal]) => inB.has(deal)).sort(([one], [other]) => one - other);
     fc.pre(common.length > 0);
     const differing = common.filter(([deal, verdict]) => inB.get(deal) !== verdict);
-    const comparison = compareSides(sideOf(a), sideOf(b), 1);
+    const comparison = compareSides(sideOf(a), sideOf(b));
     const json = JSON.parse([...comparisonJson(comparison)].join(""));
     expect([json.a.deals, json.b.deals, json.common]).toEqual([a.length, b.length, common.length]);
     expect(json.differences.map(({ deal }) => Number(deal))).toEqual(
       differing.map(([deal]) => deal),
     );
-    expect(comparison.differences.filter(({ deals }) => deals.length !== 1)).toEqual([]);
   });
   fc.assert(property, { seed: 1, numRuns: 100 });
+});
+
+test("a long list of differences is cut short, unless all are asked for", () => {
+  const deals = Array.from({ length: 60 }, (_, index) => `${index}`);
+  const [a, b] = ["won", "lost"].map((verdict) => ({
+    path: verdict,
+    results: () => deals.map((deal) => ({ deal, verdict })),
+  }));
+  const page = (all) => [...comparisonPage(compareSides(a, b), all)].join("");
+  expect(page(false)).toContain(
+    `- 60 won in A and lost in B: ${deals.slice(0, 50).join(", ")} and 10 more\n`,
+  );
+  expect(page(true)).toContain(`- 60 won in A and lost in B: ${deals.join(", ")}\n`);
 });
