@@ -2,7 +2,7 @@
 import { closeSync, openSync, readSync, writeFileSync } from "node:fs";
 import { DEAL_PATTERN, type Deal } from "../../engine/deals.js";
 import { InputError } from "../../engine/errors.js";
-import { errorCode, fileError, withFile } from "../../files/failure.js";
+import { errorCode, fileError, warn, withFile } from "../../files/failure.js";
 import { compareDeals } from "../../runs/deal-set.js";
 import {
   areOpposed,
@@ -83,11 +83,11 @@ export function* journalRows(path: string, known?: readonly Block[]): Generator<
   };
   function* sorted({ start, length, first }: Block): Generator<Row> {
     yield first;
-    const rows = parseRows(read(start, length)).sort((a, b) => compareDeals(a.deal, b.deal));
+    const rows = parseRows(path, read(start, length)).sort((a, b) => compareDeals(a.deal, b.deal));
     yield* rows.slice(1);
   }
   try {
-    yield* inDealOrder((known ?? findBlocks(read)).map(sorted), laterTry(path));
+    yield* inDealOrder((known ?? findBlocks(path, read)).map(sorted), laterTry(path));
   } finally {
     closeSync(file);
   }
@@ -103,14 +103,14 @@ export function laterTry(path: string): Chooser {
   };
 }
 
-function findBlocks(read: (start: number, length: number) => Buffer): Block[] {
+function findBlocks(path: string, read: (start: number, length: number) => Buffer): Block[] {
   const blocks: Block[] = [];
   for (let start = 0, reach = BLOCK_BYTES; ; ) {
     const bytes = read(start, reach);
-    const length = bytes.lastIndexOf(NEWLINE) + 1;
-    if (length === 0 && bytes.length < reach) return blocks;
-    const rows = parseRows(bytes.subarray(0, length));
+    const length = bytes.length < reach ? bytes.length : bytes.lastIndexOf(NEWLINE) + 1;
+    const rows = parseRows(path, bytes.subarray(0, length));
     if (rows.length > 0) blocks.push(blockOf(start, length, rows));
+    if (bytes.length < reach) return blocks;
     start += length;
     reach = length === 0 ? reach * 2 : BLOCK_BYTES;
   }
@@ -123,15 +123,25 @@ function blockOf(start: number, length: number, rows: readonly Row[]): Block {
 }
 
 /** Passes over what a crash, a full disk or an edit has spoilt. Those deals are solved again. */
-function parseRows(bytes: Buffer): Row[] {
-  const rows: Row[] = [];
-  for (const line of bytes.toString().split("\n").slice(0, -1)) {
-    try {
-      const row: Row = JSON.parse(line);
-      if (isSound(row)) rows.push(row);
-    } catch {}
+function parseRows(path: string, bytes: Buffer): Row[] {
+  const lines = bytes.toString().split(/\r\n?|\n/);
+  return lines.flatMap((line, index) => {
+    const row = parseRow(line);
+    // A run in progress may be in the middle of its last row.
+    const isBegun = index === lines.length - 1 && line.startsWith("{");
+    if (!row && !isBegun && line.trim() !== "")
+      warn(`${path} has damaged rows: resuming solves their deals again`);
+    return row ?? [];
+  });
+}
+
+function parseRow(line: string): Row | undefined {
+  try {
+    const row: Row = JSON.parse(line.trim());
+    return isSound(row) ? row : undefined;
+  } catch {
+    return undefined;
   }
-  return rows;
 }
 
 const DEAL = new RegExp(`^(?:${DEAL_PATTERN})$`);

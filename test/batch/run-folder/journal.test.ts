@@ -3,7 +3,7 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { JournalWriter, journalRows } from "../../../src/batch/run-folder/journal.js";
-import { scratchFolder } from "../../support/cli.js";
+import { scratchFolder, stderrOf } from "../../support/cli.js";
 import { row, textOf } from "../../support/runs.js";
 
 function write(path, rows, batch) {
@@ -41,7 +41,7 @@ test("a journal cut at any byte gives exactly its whole rows", () => {
   write(path, rows, 1);
   for (let size = Buffer.byteLength(textOf(path)); size >= 0; size--) {
     truncateSync(path, size);
-    expect([...journalRows(path)]).toEqual(rows.slice(0, textOf(path).split("\n").length - 1));
+    expect([...journalRows(path)]).toEqual(rows.slice(0, textOf(path).split("}").length - 1));
   }
 });
 
@@ -70,5 +70,6 @@ test.each([
 ])("a row with %j is passed over", (change) => {
   const path = join(scratchFolder(), "journal");
   write(path, [row(1), { ...row(2), ...change }, row(3)], 1);
-  expect([...journalRows(path)]).toEqual([row(1), row(3)]);
+  const read = () => expect([...journalRows(path)]).toEqual([row(1), row(3)]);
+  expect(stderrOf(read)).toMatch(/has damaged rows/);
 });
