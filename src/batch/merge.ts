@@ -19,11 +19,11 @@ import { claimFolder, joinMachines } from "./run-folder/claim.js";
 import { dealsOf, type Run, readRun, sumUp } from "./run-folder/read.js";
 import { saveRun } from "./run-folder/save.js";
 
-/** Two runs hold opposite verdicts for one deal. */
-export class Contradiction extends Error {}
-
 /** How many folders a message names. */
 const NAMED = 5;
+
+/** Two runs hold opposite verdicts for one deal. */
+export class Contradiction extends Error {}
 
 /** Joins finished shards or ranges into the run that one machine would have written. */
 export function mergeRuns(folders: readonly string[], out: string): SummedRun {
@@ -36,17 +36,11 @@ export function mergeRuns(folders: readonly string[], out: string): SummedRun {
   const lock = claimFolder(out, info);
   try {
     // The folder may hold this run already, with verdicts that the shards lack.
-    const earlier = isRunFolder(out) ? [readRun(out, { lines: true })] : [];
-    const sources = [...earlier, ...runs].map((run) => run.rows());
-    if (earlier.length === 0) writeInfo(out, { ...info, finished: false });
+    const earlier = isRunFolder(out) ? readRun(out, { lines: true }) : undefined;
+    if (!earlier) writeInfo(out, { ...info, finished: false });
+    const sources = (earlier ? [earlier, ...runs] : runs).map((run) => run.rows());
     const rows = inDealOrder(sources, agreedVerdict);
-    const merged = saveRun(
-      out,
-      lock,
-      { ...earlier[0]?.info, ...info },
-      rows,
-      earlier[0]?.additions,
-    );
+    const merged = saveRun(out, lock, { ...earlier?.info, ...info }, rows, earlier?.additions);
     for (const { folder } of given.filter((run) => run.info.budget > info.budget)) {
       warn(
         `${folder} is merged as it was at --budget ${makeBudget(info.budget)}, since its larger budget is unfinished: resume it, and merge again`,
@@ -101,14 +95,8 @@ function cutDown(run: Run, budget: number): Run {
   function* rows(): Generator<Row> {
     for (const row of run.rows()) {
       const { deal, nodes, ms } = row;
-      if (nodes <= budget) yield row;
-      else
-        yield {
-          deal,
-          verdict: "unsettled",
-          nodes: budget,
-          ms: Math.round((1000 * ms * budget) / nodes) / 1000,
-        };
+      const msAtBudget = Math.round((1000 * ms * budget) / nodes) / 1000;
+      yield nodes <= budget ? row : { deal, verdict: "unsettled", nodes: budget, ms: msAtBudget };
     }
   }
   return { ...run, info: { ...run.info, budget, finished: true }, rows };

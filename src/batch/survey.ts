@@ -23,6 +23,9 @@ import { RunWriter, saveRun } from "./run-folder/save.js";
 import { Ledger, transcribe } from "./run-folder/transcribe.js";
 import { jobOf } from "./tasks.js";
 
+/** How long a stopped run may go on writing its CSV files, before it leaves the rest to the next. */
+const SAVING_MS = 500;
+
 /** A survey, or with a strategy a simulation. */
 export interface RunRequest {
   readonly rules: Rules;
@@ -73,9 +76,6 @@ export function runSurvey(
     : jobOf("solveDeals", { game, budget, memoryMb, timeout, solutions }, memoryMb);
   return runJob(folder, plan, job, options);
 }
-
-/** How long a stopped run may go on writing its CSV files, before it leaves the rest to the next. */
-const SAVING_MS = 500;
 
 export interface Progress {
   /** The deals that are done, those from before a stop included. */

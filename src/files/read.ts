@@ -4,6 +4,7 @@ import { InputError } from "../engine/errors.js";
 import { printable, withCommas } from "../text.js";
 import { errorCode, withFile } from "./failure.js";
 
+const LONGEST_LINE = 50_000;
 const MEGABYTE = 2 ** 20;
 /** Enough to hold a report whole, and the head of any list. */
 const LONGEST_PAGE_MB = 16;
@@ -103,8 +104,6 @@ function sniffEncoding(head: Uint8Array): "utf-8" | "utf-16le" | "utf-16be" {
 export function decodeText(bytes: Uint8Array): string {
   return new TextDecoder(sniffEncoding(bytes)).decode(bytes).replace(/\r\n?/g, "\n");
 }
-
-const LONGEST_LINE = 50_000;
 
 /** Each line of a stream as soon as it ends, whether it is typed or comes from a saved file. */
 export async function* readLines(stream: AsyncIterable<Uint8Array>): AsyncGenerator<string> {

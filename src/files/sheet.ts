@@ -53,7 +53,8 @@ export function readSheetText(path: string): string {
 
 /**
  * The table whose header has all these columns, if there is one. A line that starts with # is its
- * header only if no other line is, and the row under it has as many cells.
+ * header only if no other line is. One word can be chance in a comment, so where one column is
+ * required, the row under it must also have as many cells.
  */
 export function findSheet(
   path: string,
@@ -71,7 +72,9 @@ export function findSheet(
       if (!columns[0]?.startsWith("#")) return checked(sheet, required);
       const below = lines.slice(index + 1);
       const firstRow = below.find((row) => !isFiller(bareCell(row))) ?? below[0] ?? "";
-      if (cellsOf(firstRow, delimiter).length === header.length) commented = sheet;
+      const width = cellsOf(firstRow, delimiter).length;
+      const reachesAll = required.every((name) => columns.indexOf(name) < width);
+      if (width === header.length || (required.length > 1 && reachesAll)) commented = sheet;
     }
   }
   return commented && checked(commented, required);
@@ -134,9 +137,7 @@ export function forEachRow<Entry>(sheet: Sheet, reader: RowReader<Entry>): void 
         return;
       }
       reader.onComment?.(record);
-      // "#12,2,lsot" is more likely a row with a slip in it than a remark.
-      const looksLikeRow = /^#\S/.test(cells[first] as string) && cells.length === columns.length;
-      if (isInOurs || !looksLikeRow || cells.findLastIndex(Boolean) === first) return;
+      if (isInOurs || !isShapedLikeRow(sheet, cells)) return;
       warn(`${path}, line ${headerLine + lines}: it is no valid row, and is skipped as a comment`);
     });
     return null;
@@ -181,6 +182,12 @@ function isRow<Entry>(sheet: Sheet, cells: readonly string[], reader: RowReader<
     if (error instanceof InputError) return false;
     throw error;
   }
+}
+
+/** "#12,2,lsot" is more likely a row with a slip in it than a remark. */
+function isShapedLikeRow({ columns }: Sheet, cells: readonly string[]): boolean {
+  const [first = "", ...rest] = cells.filter(Boolean);
+  return /^#\S/.test(first) && rest.length > 0 && cells.length === columns.length;
 }
 
 export function checkVersion(path: string, version: unknown, newestKnown: number): void {

@@ -3,6 +3,9 @@ import { type Line, lineLength, makeLine } from "../engine/moves.js";
 import type { Verdict } from "../solver/prove.js";
 import { compareDeals } from "./deal-set.js";
 
+export const DEALS_COLUMNS = ["game", "deal", "verdict", "nodes", "moves", "ms"];
+export const SOLUTIONS_COLUMNS = ["game", "deal", "line"];
+
 /** What became of one deal. */
 export interface Row {
   readonly deal: Deal;
@@ -33,9 +36,6 @@ export function rowOf(
 export function rowOfDeath(deal: Deal, reason: string): Row {
   return { deal, verdict: "unsettled", nodes: 0, ms: 0, death: reason };
 }
-
-export const DEALS_COLUMNS = ["game", "deal", "verdict", "nodes", "moves", "ms"];
-export const SOLUTIONS_COLUMNS = ["game", "deal", "line"];
 
 /** Whether a line has all its moves, and so was not cut short. Redeals are not counted. */
 export function isWholeLine(line: string, moves: number | undefined): boolean {

@@ -24,6 +24,10 @@ test.each([
     Buffer.from("\uFEFFdeal\tverdict\tx\tnodes\tms\n1500.0\twon\t\t1234567\t1.0295E3", "utf16le"),
   ],
   ["with # in a column of its own", "issue,deal,verdict,nodes,ms\n#12,1500,won,1234567,1029.5\n"],
+  [
+    "with # for a column's name, and a short row",
+    "#,deal,verdict,nodes,ms,note\n1,1500,won,1234567,1029.5\n",
+  ],
   ["with # for a column's name", "#,deal,verdict,nodes,ms\n1,1500,won,1234567,1029.5\n"],
   [
     "with a comma in a column's name",

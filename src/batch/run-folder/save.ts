@@ -11,7 +11,7 @@ import { RUN_FILES, writeInfo } from "../../runs/folder.js";
 import type { RunInfo } from "../../runs/info.js";
 import { DEALS_COLUMNS, type Row, SOLUTIONS_COLUMNS } from "../../runs/rows.js";
 import { dealsOf, type Run } from "./read.js";
-import { TableWriter } from "./tables.js";
+import { TableWriter } from "./table-writer.js";
 
 /** Writes a run's files from its rows, which come in deal order. */
 export class RunWriter {

@@ -1,12 +1,9 @@
-// A run's CSV files. What a user has added to one is read with it, and written back.
-import { stringify } from "csv-stringify/sync";
 import { DEAL_PATTERN, type Deal } from "../../engine/deals.js";
 import { InputError } from "../../engine/errors.js";
 import { RULE_SETS, type Rules } from "../../engine/rules.js";
 import { dealInCell, numberInCell, plainWhole } from "../../files/cells.js";
 import { linesOf } from "../../files/read.js";
-import { bareCell, type Cells, findSheet, forEachRow, readSheetText } from "../../files/sheet.js";
-import { StagedFile } from "../../files/write.js";
+import { type Cells, findSheet, forEachRow, readSheetText } from "../../files/sheet.js";
 import { compareDeals } from "../../runs/deal-set.js";
 import { DEALS_COLUMNS, type Row, SOLUTIONS_COLUMNS } from "../../runs/rows.js";
 import { VERDICTS, type Verdict } from "../../solver/prove.js";
@@ -197,42 +194,4 @@ function tableInSheet<Entry extends { deal: Deal }>(
         ? { above, header, records, comments: notes }
         : undefined,
   };
-}
-
-/** Writes a table a row at a time. Our own cells are names, numbers and moves, which need no quoting. */
-export class TableWriter {
-  private readonly file: StagedFile;
-  /** For each column of the user's header, its index among ours, or −1 if it is theirs. */
-  private readonly sources: readonly number[];
-
-  constructor(
-    path: string,
-    columns: readonly string[],
-    private readonly additions?: Additions,
-  ) {
-    const { above = [], header = columns } = additions ?? {};
-    this.sources = header.map((name = "") => columns.indexOf(bareCell(name).toLowerCase()));
-    this.file = new StagedFile(path);
-    for (const line of above) this.file.write(`${line}\n`);
-    this.file.write(stringify([header.filter((name) => name !== undefined)]));
-  }
-
-  add(deal: Deal, cells: readonly (string | number)[]): void {
-    if (!this.additions) {
-      this.file.write(`${cells.join()}\n`);
-      return;
-    }
-    const { header, records } = this.additions;
-    const record = this.sources.map((source, at) => cells[source] ?? records.get(deal)?.[at] ?? "");
-    this.file.write(stringify([record.filter((_, at) => header[at] !== undefined)]));
-  }
-
-  commit(): void {
-    this.file.write(stringify([...(this.additions?.comments ?? [])]));
-    this.file.commit();
-  }
-
-  discard(): void {
-    this.file.discard();
-  }
 }

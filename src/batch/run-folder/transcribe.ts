@@ -5,6 +5,10 @@ import { compareDeals, type Deals } from "../../runs/deal-set.js";
 import { inDealOrder, type Row } from "../../runs/rows.js";
 import type { JournalWriter } from "./journal.js";
 
+const REST_MS = 200;
+/** Answers and signals are heard between slices. */
+const SLICE_ROWS = 2048;
+
 /** Which of a run's deals have had their turn, at one byte a deal. */
 export class Ledger {
   readonly counts = noCounts();
@@ -41,10 +45,6 @@ export class Ledger {
     return this.deals.at(this.firstOpen);
   }
 }
-
-const REST_MS = 200;
-/** Answers and signals are heard between slices. */
-const SLICE_ROWS = 2048;
 
 interface Sources {
   /** The rows that the folder had before, in deal order. */

@@ -14,6 +14,10 @@ import { cutLoops, tidyLine, tidyPlan } from "../tidy/tidy.js";
 import { normalFormOf } from "./normal-form.js";
 import { type Route, routeOf, shortestWin } from "./routes.js";
 
+/** Tidying is outside the node count, so the budget also bounds how many routes one hint may take. */
+const FREE_ROUTES = 500;
+const NODES_PER_ROUTE = 4000;
+
 /** A hint with the rest of its win, tidied from the first move that makes progress, and replayed. */
 export function findHint(search: Search, rules: Rules, start: Position, limits: Limits): Outcome {
   const outcome = new Hinter(search, rules, limits).hint(start);
@@ -23,10 +27,6 @@ export function findHint(search: Search, rules: Rules, start: Position, limits: 
   const rest = tidyLine(rules, replay(rules, start, opening).position, line.slice(opening.length));
   return { ...outcome, line: opening.concat(rest) };
 }
-
-/** Tidying is outside the node count, so the budget also bounds how many routes one hint may take. */
-const FREE_ROUTES = 500;
-const NODES_PER_ROUTE = 4000;
 
 /** A normal form's tidied win, and what its search cost. */
 interface Solution {

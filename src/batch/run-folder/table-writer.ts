@@ -1,0 +1,43 @@
+import { stringify } from "csv-stringify/sync";
+import type { Deal } from "../../engine/deals.js";
+import { bareCell } from "../../files/sheet.js";
+import { StagedFile } from "../../files/write.js";
+import type { Additions } from "./tables.js";
+
+/** Writes a table a row at a time. Our own cells are names, numbers and moves, which need no quoting. */
+export class TableWriter {
+  private readonly file: StagedFile;
+  /** For each column of the user's header, its index among ours, or −1 if it is theirs. */
+  private readonly sources: readonly number[];
+
+  constructor(
+    path: string,
+    columns: readonly string[],
+    private readonly additions?: Additions,
+  ) {
+    const { above = [], header = columns } = additions ?? {};
+    this.sources = header.map((name = "") => columns.indexOf(bareCell(name).toLowerCase()));
+    this.file = new StagedFile(path);
+    for (const line of above) this.file.write(`${line}\n`);
+    this.file.write(stringify([header.filter((name) => name !== undefined)]));
+  }
+
+  add(deal: Deal, cells: readonly (string | number)[]): void {
+    if (!this.additions) {
+      this.file.write(`${cells.join()}\n`);
+      return;
+    }
+    const { header, records } = this.additions;
+    const record = this.sources.map((source, at) => cells[source] ?? records.get(deal)?.[at] ?? "");
+    this.file.write(stringify([record.filter((_, at) => header[at] !== undefined)]));
+  }
+
+  commit(): void {
+    this.file.write(stringify([...(this.additions?.comments ?? [])]));
+    this.file.commit();
+  }
+
+  discard(): void {
+    this.file.discard();
+  }
+}
