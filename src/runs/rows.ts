@@ -54,6 +54,28 @@ export type Chooser = (earlier: Row, later: Row) => Row;
 export const latestVerdict: Chooser = (earlier, later) =>
   later.verdict === "unsettled" && earlier.verdict !== "unsettled" ? earlier : later;
 
+/** Each deal that either source has, with its entry in each. Both are in deal order, each deal once. */
+export function* pairedByDeal<A extends { deal: Deal }, B extends { deal: Deal }>(
+  a: Iterable<A>,
+  b: Iterable<B>,
+): Generator<[A | undefined, B | undefined]> {
+  const rest = b[Symbol.iterator]();
+  try {
+    let next = rest.next();
+    for (const inA of a) {
+      for (; !next.done && compareDeals(next.value.deal, inA.deal) < 0; next = rest.next()) {
+        yield [undefined, next.value];
+      }
+      const inB = !next.done && next.value.deal === inA.deal ? next.value : undefined;
+      yield [inA, inB];
+      if (inB) next = rest.next();
+    }
+    for (; !next.done; next = rest.next()) yield [undefined, next.value];
+  } finally {
+    rest.return?.();
+  }
+}
+
 interface Cursor {
   row: Row;
   readonly rank: number;

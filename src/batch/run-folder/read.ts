@@ -2,10 +2,10 @@ import { join } from "node:path";
 import { InputError } from "../../engine/errors.js";
 import { parseRules, type Rules } from "../../engine/rules.js";
 import { Summary, type SummedRun } from "../../report/summary.js";
-import { compareDeals, type DealSet, type Deals, parseDealSet } from "../../runs/deal-set.js";
+import { type DealSet, type Deals, parseDealSet } from "../../runs/deal-set.js";
 import { RUN_FILES, readInfo } from "../../runs/folder.js";
 import type { RunInfo } from "../../runs/info.js";
-import { inDealOrder, isWholeLine, type Row } from "../../runs/rows.js";
+import { inDealOrder, isWholeLine, pairedByDeal, type Row } from "../../runs/rows.js";
 import { printable } from "../../text.js";
 import { journalRows, laterTry } from "./journal.js";
 import { type Additions, dealsTable, type Solution, solutionsTable } from "./tables.js";
@@ -73,18 +73,12 @@ function* withDetails(
   solutions: Iterable<Solution>,
   info: RunInfo,
 ): Generator<Row> {
-  const rest = solutions[Symbol.iterator]();
-  try {
-    let next = rest.next();
-    for (const row of rows) {
-      while (!next.done && compareDeals(next.value.deal, row.deal) < 0) next = rest.next();
-      const line = !next.done && next.value.deal === row.deal ? next.value.line : undefined;
-      const death = row.verdict === "unsettled" ? info.deadWorkers[row.deal] : undefined;
-      if (row.verdict === "won" && line && isWholeLine(line, row.moves)) yield { ...row, line };
-      else yield death === undefined ? row : { ...row, death };
-    }
-  } finally {
-    rest.return?.();
+  for (const [row, solution] of pairedByDeal(rows, solutions)) {
+    if (!row) continue;
+    const line = solution?.line;
+    const death = row.verdict === "unsettled" ? info.deadWorkers[row.deal] : undefined;
+    if (row.verdict === "won" && line && isWholeLine(line, row.moves)) yield { ...row, line };
+    else yield death === undefined ? row : { ...row, death };
   }
 }
 

@@ -1,8 +1,7 @@
 import type { Deal } from "../../engine/deals.js";
 import { InputError } from "../../engine/errors.js";
 import { isAtLeastAsLoose, type Rules } from "../../engine/rules.js";
-import { compareDeals } from "../../runs/deal-set.js";
-import { areOpposed } from "../../runs/rows.js";
+import { areOpposed, pairedByDeal } from "../../runs/rows.js";
 import { VERDICTS, type Verdict } from "../../solver/prove.js";
 import type { StrategyChoice } from "../../strategies/simulate.js";
 import { printable } from "../../text.js";
@@ -67,7 +66,7 @@ export function compareSides(first: Side, second: Side): Comparison {
   );
   const [nodes, ms] = [new PairedTotal(), new PairedTotal()];
   let common = 0;
-  for (const [inA, inB] of paired(a, b)) {
+  for (const [inA, inB] of pairedByDeal(a.results(), b.results())) {
     if (inA) a.size++;
     if (inB) b.size++;
     if (!inA || !inB) continue;
@@ -97,7 +96,7 @@ export function* eachDifference({
   a,
   b,
 }: Comparison): Generator<{ deal: Deal; a: Verdict; b: Verdict; contradiction: boolean }> {
-  for (const [inA, inB] of paired(a, b)) {
+  for (const [inA, inB] of pairedByDeal(a.results(), b.results())) {
     if (!inA || !inB || inA.verdict === inB.verdict) continue;
     const contradiction = contradicts(a, inA.verdict, b, inB.verdict);
     yield { deal: inA.deal, a: inA.verdict, b: inB.verdict, contradiction };
@@ -113,21 +112,6 @@ export function* dealsWith(
   else
     for (const each of eachDifference(comparison))
       if (each.a === a && each.b === b) yield each.deal;
-}
-
-/** The results of each deal that either side has. */
-function* paired(a: Side, b: Side): Generator<[DealResult | undefined, DealResult | undefined]> {
-  const rest = b.results()[Symbol.iterator]();
-  let next = rest.next();
-  for (const inA of a.results()) {
-    for (; !next.done && compareDeals(next.value.deal, inA.deal) < 0; next = rest.next()) {
-      yield [undefined, next.value];
-    }
-    const inB = !next.done && next.value.deal === inA.deal ? next.value : undefined;
-    yield [inA, inB];
-    if (inB) next = rest.next();
-  }
-  for (; !next.done; next = rest.next()) yield [undefined, next.value];
 }
 
 /** Whether one side's win is lost, and proved so, under the same or looser rules on the other. */
