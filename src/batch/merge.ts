@@ -80,12 +80,14 @@ function finishedRuns(runs: readonly Run[]): Run[] {
   return runs.map((run) => (run.info.finished ? run : cutDown(run, budget)));
 }
 
-/** The budget at which a run has every row, or 0. */
+/** The budget at which a run has every row, each win with its line if it keeps them, or 0. */
 function wholeBudget(run: Run): number {
   const { info } = run;
-  const summed = sumUp(run);
+  function* rows(): Generator<Row> {
+    for (const row of run.rows()) if (!lacksLine(row, info)) yield row;
+  }
+  const summed = sumUp({ ...run, rows });
   if (summed.summary.total < summed.size) return 0;
-  if (info.solutions) for (const row of run.rows()) if (lacksLine(row, info)) return 0;
   const isBeingRaised = budgetHad(summed) < info.budget && info.timeout === undefined;
   return info.finished || isBeingRaised ? budgetHad(summed) : 0;
 }

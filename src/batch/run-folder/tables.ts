@@ -46,8 +46,10 @@ export function dealsTable(path: string, game: string): RunTable<Row> {
 export function untouchedRows(path: string): { rules: Rules; rows: Iterable<Row> } | undefined {
   const [, firstRow = ""] = linesOf(path);
   const rules = RULE_SETS.find(({ name }) => firstRow.startsWith(`${name},`));
-  if (!rules || !isAsWritten(path, dealsLayout(rules.name), false)) return undefined;
-  return { rules, rows: entriesAsWritten(path, dealsLayout(rules.name)) };
+  if (!rules) return undefined;
+  const layout = dealsLayout(rules.name);
+  if (!isAsWritten(path, layout, false)) return undefined;
+  return { rules, rows: entriesAsWritten(path, layout) };
 }
 
 function dealsLayout(game: string): CsvLayout<Row> {
