@@ -122,6 +122,6 @@ async function playByLines(launch: Launch): Promise<void> {
   }
 }
 
-function tellNotices(profile: Launch["profile"]): void {
+function tellNotices(profile: Profile): void {
   for (const notice of profile.takeNotices()) note(`solitaire: ${printable(notice)}`);
 }

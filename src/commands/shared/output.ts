@@ -1,3 +1,8 @@
+import { InputError } from "../../engine/errors.js";
+import { type Line, lineLength } from "../../engine/moves.js";
+import type { StopCause } from "../../solver/search/meter.js";
+import { counted, printable } from "../../text.js";
+
 /** Writes lines of results to standard output. */
 export function print(...lines: string[]): void {
   process.stdout.write(`${lines.join("\n")}\n`);
@@ -25,11 +30,6 @@ export async function printPieces(pieces: Iterable<string>): Promise<void> {
 export function note(line: string): void {
   process.stderr.write(`${line}\n`);
 }
-
-import { InputError } from "../../engine/errors.js";
-import { type Line, lineLength } from "../../engine/moves.js";
-import type { StopCause } from "../../solver/search/meter.js";
-import { counted, printable } from "../../text.js";
 
 export const EXIT = {
   /** A check found something: an illegal line, a regression, a contradiction, a failed claim. */

@@ -1,3 +1,5 @@
+import { centred, type Point, type Rect, type Size } from "../layout/geometry.js";
+
 /**
  * Each colour's number on a terminal with 256, and on one with 16. Every cell gets both an ink and
  * a paper, so the terminal's own theme, light or dark, never shows through.
@@ -24,8 +26,6 @@ export const PALETTE = {
 } as const;
 
 export type Colour = keyof typeof PALETTE;
-
-import { centred, type Point, type Rect, type Size } from "../layout/geometry.js";
 
 export interface Style {
   readonly ink: Colour;

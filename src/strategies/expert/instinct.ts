@@ -1,3 +1,20 @@
+import {
+  type Code,
+  firstMissing,
+  fromAce,
+  guestsOf,
+  hostsOf,
+  KINGS,
+  kingCount,
+  lowestIndex,
+  safeKinds,
+  surplus,
+} from "../../solver/klondike/bits.js";
+import { countBits } from "../../solver/search/count-bits.js";
+import type { State } from "./state.js";
+import { alignedAfter, drawableAfter } from "./stock.js";
+import type { World } from "./world.js";
+
 /**
  * What instinct makes of a move that turns no card over. The weights are rounded from a random
  * search for the most Draw 3 playouts won, on deals from 2,000,000 up.
@@ -40,23 +57,6 @@ const WEIGHTS = {
   alignsPlayable: 30,
   alignsUrgent: 25,
 } as const;
-
-import {
-  type Code,
-  firstMissing,
-  fromAce,
-  guestsOf,
-  hostsOf,
-  KINGS,
-  kingCount,
-  lowestIndex,
-  safeKinds,
-  surplus,
-} from "../../solver/klondike/bits.js";
-import { countBits } from "../../solver/search/count-bits.js";
-import type { State } from "./state.js";
-import { alignedAfter, drawableAfter } from "./stock.js";
-import type { World } from "./world.js";
 
 const twinOf = (code: Code): Code => code ^ 32;
 
