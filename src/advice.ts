@@ -1,10 +1,13 @@
-import type { Line } from "./engine/moves.js";
+import type { Line, Move } from "./engine/moves.js";
 import { isWon, type Position } from "./engine/position.js";
 import type { Rules } from "./engine/rules.js";
-import { solvePosition, solverOf } from "./games.js";
+import { isVegas } from "./engine/vegas.js";
+import { countAfter, solvePosition, solverOf } from "./games.js";
+import { BUDGETS } from "./solver/budget.js";
 import { type JudgedMove, judgeMoves } from "./solver/hint/each-move.js";
 import { type FatalMove, locateLoss } from "./solver/hint/fatal-move.js";
 import { findHint } from "./solver/hint/hint.js";
+import { type Count, withGoal } from "./solver/most-cards.js";
 import type { Limits, Outcome } from "./solver/prove.js";
 import { tidyLine } from "./solver/tidy/tidy.js";
 
@@ -23,6 +26,41 @@ export function solveTidy(rules: Rules, position: Position, limits: Limits = {})
  */
 export function hintFor(rules: Rules, position: Position, limits: Limits = {}): Outcome {
   return findHint(solverOf(rules).search, rules, position, limits);
+}
+
+/** Spends what the verdict left of the budget on the most cards that can go up, by a tidy line. */
+export function countTidy(
+  rules: Rules,
+  position: Position,
+  verdict: Outcome,
+  limits: Limits,
+): Count {
+  const count = countAfter(rules, position, verdict, limits);
+  if (verdict.verdict === "won") return count;
+  return { ...count, line: tidyLine(withGoal(rules, count.cards), position, count.line) };
+}
+
+/**
+ * As `hintFor`. If the cards are wanted, as they are when a Vegas game is lost, the count's line starts
+ * with the hint. While counts are proved, following those never returns to a position either.
+ */
+export function hintOrCount(
+  rules: Rules,
+  position: Position,
+  limits: Limits,
+  cards = false,
+): { readonly outcome: Outcome; readonly count?: Count; readonly move?: Move } {
+  const outcome = hintFor(rules, position, limits);
+  if (!cards && !(outcome.verdict === "lost" && isVegas(rules))) {
+    return { outcome, move: outcome.verdict === "won" ? outcome.line[0] : undefined };
+  }
+  let count = countTidy(rules, position, outcome, limits);
+  if (outcome.verdict === "lost" && count.provedMost) {
+    const budget = (limits.budget ?? BUDGETS.hint) - count.nodes;
+    const steady = hintFor(withGoal(rules, count.cards), position, { ...limits, budget });
+    if (steady.verdict === "won") count = { ...count, line: steady.line };
+  }
+  return { outcome, count, move: count.line[0] };
 }
 
 /**

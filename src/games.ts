@@ -3,6 +3,7 @@ import type { GameName, Rules } from "./engine/rules.js";
 import { SIGNATURES } from "./signatures.generated.js";
 import { searchKingAlbert } from "./solver/king-albert/solver.js";
 import { searchKlondike } from "./solver/klondike/solver.js";
+import { type Count, countCards } from "./solver/most-cards.js";
 import { type Limits, type Outcome, prove } from "./solver/prove.js";
 import type { Search } from "./solver/search/meter.js";
 
@@ -24,4 +25,14 @@ export function solverOf(rules: Rules): Solver {
 /** Proves a position won or lost within the limits. The line of a win is replayed, but not tidied. */
 export function solvePosition(rules: Rules, position: Position, limits: Limits = {}): Outcome {
   return prove(solverOf(rules).search, rules, position, limits);
+}
+
+/** Spends the rest of the budget on the most cards that can go up. The line is not tidied. */
+export function countAfter(
+  rules: Rules,
+  position: Position,
+  verdict: Outcome,
+  limits: Limits,
+): Count {
+  return countCards(solverOf(rules).search, rules, position, verdict, limits);
 }

@@ -1,4 +1,4 @@
-import { findFatalMove, hintFor, judgeEachMove, solveTidy } from "./advice.js";
+import { countTidy, findFatalMove, hintOrCount, judgeEachMove, solveTidy } from "./advice.js";
 import { dealPosition, parseDeal } from "./engine/deals.js";
 import { InputError } from "./engine/errors.js";
 import * as formats from "./engine/formats/board.js";
@@ -9,9 +9,11 @@ import {
   type IllegalMove,
   illegalMoveOf,
   type Mistake,
+  type MostCards,
   type Move,
   type Moves,
   mistakeOf,
+  mostCardsOf,
   moveOf,
   readMoves,
   type Solution,
@@ -32,16 +34,32 @@ export type { BoardFormat } from "./engine/formats/board.js";
 export type { Pile } from "./library/moves.js";
 export type { Column } from "./library/position.js";
 export type { Verdict } from "./solver/prove.js";
-export type { IllegalMove, Mistake, Move, Moves, Options, Position, PositionInput, Solution };
+export type {
+  IllegalMove,
+  Mistake,
+  MostCards,
+  Move,
+  Moves,
+  Options,
+  Position,
+  PositionInput,
+  Solution,
+};
 export { InputError };
 
-export interface SolveOptions extends Options {
+export interface HintOptions extends Options {
+  /** Once there is a verdict, spend the rest of the budget on the most cards that can go up. */
+  readonly cards?: boolean;
+}
+
+export interface SolveOptions extends HintOptions {
   /** Spend the whole budget on a shorter line. */
   readonly shortest?: boolean;
 }
 
-export interface Hint extends Solution {
-  /** The first move of the line; null if there is no line, or the game is already won. */
+/** It has the most cards if they were asked for, or if a Vegas game is lost. */
+export interface Hint extends Solution, Partial<MostCards> {
+  /** The first move of `line`, or else of `cardsLine`. Null if neither has one. */
   readonly move: Move | null;
   /** Where `moves` lost the game. Null unless it is lost, and null if it was lost before them. */
   readonly mistake: Mistake | null;
@@ -70,21 +88,31 @@ export function deal(game: string, number: number | string): Position {
 export function solve(
   input: PositionInput,
   options: SolveOptions = {},
-): Solution & { readonly provedShortest: boolean } {
+): Solution & Partial<MostCards> & { readonly provedShortest: boolean } {
   const { rules, position, limits } = readRequest(input, options);
   const outcome = options.shortest
     ? solveShortest(solverOf(rules).search, rules, position, limits)
     : { ...solveTidy(rules, position, limits), provedShortest: false };
-  return { ...solutionOf(rules, position, outcome), provedShortest: outcome.provedShortest };
+  const count = options.cards ? countTidy(rules, position, outcome, limits) : undefined;
+  return {
+    ...solutionOf(rules, position, outcome),
+    provedShortest: outcome.provedShortest,
+    ...(count && mostCardsOf(rules, position, count)),
+  };
 }
 
 /** The next move of a winning line. Hints followed one by one never return to a position. */
-export function hint(input: PositionInput, options: Options = {}): Hint {
+export function hint(input: PositionInput, options: HintOptions = {}): Hint {
   const { rules, start, moves, position, limits } = readRequest(input, options);
-  const solution = solutionOf(rules, position, hintFor(rules, position, limits));
-  const lostAfterMoves = solution.verdict === "lost" && moves.length > 0;
+  const { outcome, count, move } = hintOrCount(rules, position, limits, options.cards);
+  const lostAfterMoves = outcome.verdict === "lost" && moves.length > 0;
   const mistake = lostAfterMoves ? mistakeOf(findFatalMove(rules, start, moves, limits)) : null;
-  return { ...solution, move: solution.line?.[0] ?? null, mistake };
+  return {
+    ...solutionOf(rules, position, outcome),
+    move: move ? moveOf(rules, position, move) : null,
+    mistake,
+    ...(count && mostCardsOf(rules, position, count)),
+  };
 }
 
 /** Every legal move with its own verdict. Each search gets the whole budget. */

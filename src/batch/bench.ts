@@ -21,6 +21,8 @@ export const WORKLOADS: readonly Workload[] = [
     kind: "hard",
     deals: "610,719,1140,1604,1816,1978,3528,3807,3821,4771,4813,5247,5257,5700,6092",
   },
+  { game: "klondike-draw1-passes1", kind: "ordinary", deals: "10001-10300" },
+  { game: "klondike-draw3-passes3", kind: "ordinary", deals: "10001-10300" },
   { game: "king-albert", kind: "ordinary", deals: "10001-10300" },
   {
     game: "king-albert",

@@ -80,7 +80,10 @@ function finishedRuns(runs: readonly Run[]): Run[] {
   return runs.map((run) => (run.info.finished ? run : cutDown(run, budget)));
 }
 
-/** The budget at which a run has every row, each win with its line if it keeps them, or 0. */
+/**
+ * The budget at which a run has every row, each win with its line if it keeps them, or 0. A row does
+ * not say what its count would have been at a smaller budget, so a run with counts must be finished.
+ */
 function wholeBudget(run: Run): number {
   const { info } = run;
   function* rows(): Generator<Row> {
@@ -88,7 +91,8 @@ function wholeBudget(run: Run): number {
   }
   const summed = sumUp({ ...run, rows });
   if (summed.summary.total < summed.size) return 0;
-  const isBeingRaised = budgetHad(summed) < info.budget && info.timeout === undefined;
+  const isBeingRaised =
+    budgetHad(summed) < info.budget && info.timeout === undefined && !info.cards;
   return info.finished || isBeingRaised ? budgetHad(summed) : 0;
 }
 

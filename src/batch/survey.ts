@@ -9,7 +9,7 @@ import type { Counts } from "../report/statistics.js";
 import type { SummedRun } from "../report/summary.js";
 import type { DealSet } from "../runs/deal-set.js";
 import { isRunFolder, RUN_FILES, writeInfo } from "../runs/folder.js";
-import { lacksLine, type RunInfo, type Shard, stoppedShort } from "../runs/info.js";
+import { lacksLine, mayCountMore, type RunInfo, type Shard, stoppedShort } from "../runs/info.js";
 import { type Row, rowOfDeath } from "../runs/rows.js";
 import { SIGNATURES } from "../signatures.generated.js";
 import { BUDGETS, DEFAULT_MEMORY_MB } from "../solver/budget.js";
@@ -38,6 +38,7 @@ export interface RunRequest {
   /** In seconds, for each deal. */
   readonly timeout?: number;
   readonly solutions?: boolean;
+  readonly cards?: boolean;
 }
 
 /** Checks a request, and describes the run that it asks for. */
@@ -55,6 +56,7 @@ export function planRun(request: RunRequest): RunInfo {
     memoryMb: request.memoryMb ?? DEFAULT_MEMORY_MB,
     timeout,
     solutions: request.solutions ?? false,
+    cards: request.cards || undefined,
     machine: thisMachine(),
     finished: false,
     deadWorkers: {},
@@ -70,10 +72,10 @@ export function runSurvey(
   plan: RunInfo,
   options: RunOptions = {},
 ): Promise<SummedRun | undefined> {
-  const { game, strategy, budget, memoryMb, timeout, solutions } = plan;
+  const { game, strategy, budget, memoryMb, timeout, solutions, cards } = plan;
   const job = strategy
-    ? jobOf("playDeals", { game, strategy, solutions }, memoryMb)
-    : jobOf("solveDeals", { game, budget, memoryMb, timeout, solutions }, memoryMb);
+    ? jobOf("playDeals", { game, strategy, solutions, cards }, memoryMb)
+    : jobOf("solveDeals", { game, budget, memoryMb, timeout, solutions, cards }, memoryMb);
   return runJob(folder, plan, job, options);
 }
 
@@ -161,12 +163,13 @@ export async function runJob(
 
 /**
  * Enters the deals that the folder has done, but not those that a smaller budget, the clock or a
- * death left unsettled. Any journal is moved into the CSV files.
+ * death left unsettled or with an unproved count. Any journal is moved into the CSV files.
  */
 function resume(folder: string, lock: Lock, plan: RunInfo, ledger: Ledger): Run {
   const earlier = readRun(folder, { lines: true });
   for (const row of earlier.rows()) {
-    if (!stoppedShort(row, plan) && !lacksLine(row, plan)) ledger.enter(row);
+    const isShort = stoppedShort(row, plan) || mayCountMore(row, earlier.info, plan);
+    if (!isShort && !lacksLine(row, plan)) ledger.enter(row);
   }
   if (!existsSync(join(folder, RUN_FILES.journal))) return earlier;
   saveRun(folder, lock, earlier.info, earlier.rows(), earlier.additions);

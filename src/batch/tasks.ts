@@ -4,7 +4,7 @@ import { type Deal, dealPosition } from "../engine/deals.js";
 import type { Line } from "../engine/moves.js";
 import type { Position } from "../engine/position.js";
 import { parseRules } from "../engine/rules.js";
-import { solvePosition } from "../games.js";
+import { countAfter, solvePosition } from "../games.js";
 import { type Row, rowOf } from "../runs/rows.js";
 import type { Verdict } from "../solver/prove.js";
 import { tidyLine } from "../solver/tidy/tidy.js";
@@ -21,12 +21,14 @@ interface SolveSettings {
   readonly timeout?: number;
   /** Whether to tidy each win's line and send it back. */
   readonly solutions?: boolean;
+  /** Whether to spend the rest of the budget on the most cards that can go up. */
+  readonly cards?: boolean;
   /** Positions by name. Any other key is taken for a deal. */
   readonly positions?: ReadonlyMap<string, Position>;
 }
 
 export function solveDeals(settings: SolveSettings): Answerer<Row> {
-  const { budget, memoryMb, timeout, solutions, positions } = settings;
+  const { budget, memoryMb, timeout, solutions, cards, positions } = settings;
   const rules = parseRules(settings.game);
   const solve = solutions ? solveTidy : solvePosition;
   return (deal, isStopped) => {
@@ -36,9 +38,12 @@ export function solveDeals(settings: SolveSettings): Answerer<Row> {
         ? isStopped
         : (): boolean => isStopped() || performance.now() > started + timeout * 1000;
     const position = positions?.get(deal) ?? dealPosition(rules, deal);
-    const outcome = solve(rules, position, { budget, memoryMb, shouldStop });
+    const limits = { budget, memoryMb, shouldStop };
+    const outcome = solve(rules, position, limits);
+    const count = cards && countAfter(rules, position, outcome, limits);
     const line = solutions && outcome.verdict === "won" ? outcome.line : undefined;
-    return rowOf(deal, outcome.verdict, outcome.nodes, started, line);
+    const row = rowOf(deal, outcome.verdict, outcome.nodes, started, line);
+    return count ? { ...row, cards: count.cards, proved: count.provedMost } : row;
   };
 }
 
@@ -48,14 +53,18 @@ interface PlaySettings {
   readonly strategy: StrategyChoice;
   /** Whether to send back the moves of each game that is won. */
   readonly solutions: boolean;
+  /** Whether to send back how many cards went up. */
+  readonly cards?: boolean;
 }
 
-export function playDeals({ game, strategy, solutions }: PlaySettings): Answerer<Row> {
+export function playDeals({ game, strategy, solutions, cards }: PlaySettings): Answerer<Row> {
   const rules = parseRules(game);
   return (deal, shouldStop) => {
     const started = performance.now();
-    const { won, nodes, line } = playOut(rules, dealPosition(rules, deal), strategy, shouldStop);
-    return rowOf(deal, won ? "won" : "lost", nodes, started, won && solutions ? line : undefined);
+    const played = playOut(rules, dealPosition(rules, deal), strategy, shouldStop);
+    const line = played.won && solutions ? played.line : undefined;
+    const row = rowOf(deal, played.won ? "won" : "lost", played.nodes, started, line);
+    return cards ? { ...row, cards: played.cards } : row;
   };
 }
 

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { findFatalMove, hintFor } from "../advice.js";
+import { findFatalMove, hintOrCount } from "../advice.js";
 import { describeMove } from "../engine/describe.js";
 import { type Move, makeMove } from "../engine/moves.js";
 import { playLine } from "../engine/play.js";
@@ -7,16 +7,18 @@ import type { Position } from "../engine/position.js";
 import { type Mistake, mistakeOf } from "../library/moves.js";
 import { counted } from "../text.js";
 import { type LimitOptions, limitsFrom, withExamples, withLimitOptions } from "./shared/options.js";
-import { note, print, printJson, STOP_ADVICE } from "./shared/output.js";
+import { countJson, note, print, printJson, STOP_ADVICE, showCount } from "./shared/output.js";
 import { type PositionOptions, readGame, withPosition } from "./shared/position.js";
 
 interface HintOptions extends PositionOptions, LimitOptions {
+  readonly cards?: boolean;
   readonly json?: boolean;
 }
 
 export function register(program: Command): void {
   const command = withLimitOptions(withPosition(program.command("hint")))
     .description("give the next move of a winning line, or the move that threw the game away")
+    .option("--cards", "with no win left, aim for the most cards up, as in a Vegas game")
     .option("--json", "print the answer as JSON")
     .action(hint);
   withExamples(
@@ -30,9 +32,8 @@ function hint(game: string, number: string | undefined, options: HintOptions): v
   const { rules, deal, start, moves } = readGame(game, number, options);
   const position = playLine(rules, start, moves);
   const limits = limitsFrom(options);
-  const outcome = hintFor(rules, position, limits);
+  const { outcome, count, move } = hintOrCount(rules, position, limits, options.cards);
   const { verdict, nodes } = outcome;
-  const move = verdict === "won" ? outcome.line[0] : undefined;
   const lostAfterMoves = verdict === "lost" && moves.length > 0;
   const mistake = lostAfterMoves ? mistakeOf(findFatalMove(rules, start, moves, limits)) : null;
 
@@ -44,11 +45,16 @@ function hint(game: string, number: string | undefined, options: HintOptions): v
       nodes,
       move: move ? makeMove(move) : null,
       mistake,
+      ...countJson(count),
     });
   } else if (verdict === "won") {
     print(move ? showHint(position, move) : "the game is already won");
   } else if (verdict === "lost") {
     print("no winning line from here", ...(lostAfterMoves ? [showMistake(mistake)] : []));
+    if (count)
+      print(
+        `${showCount(rules, count)}: ${move ? showHint(position, move) : "they are up already"}`,
+      );
   } else {
     print("not settled within the budget");
     note(STOP_ADVICE[outcome.cause]);

@@ -67,6 +67,8 @@ function parseTopic(text: string): Topic {
 /** Each game's usual rule set, with those of the options that it takes. */
 function everyGame(options: RuleOptions): Rules[] {
   const games = new Set(RULE_SETS.map(({ game }) => game));
-  const { draw: _, ...withoutDraw } = options;
-  return [...games].map((game) => parseRules(game, parseRules(game).draw ? options : withoutDraw));
+  const { worryBack } = options;
+  return [...games].map((game) =>
+    parseRules(game, parseRules(game).draw ? options : { worryBack }),
+  );
 }

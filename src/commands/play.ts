@@ -60,7 +60,8 @@ async function run(
   const profile = new Profile(player, await profileFolder(player));
   try {
     // Given cards or given rules mean the same whatever was played last.
-    const isOpen = [game, deal, options.board, options.draw, options.worryBack].every(
+    const { board, draw, passes, vegas, worryBack } = options;
+    const isOpen = [game, deal, board, draw, passes, vegas, worryBack].every(
       (given) => given === undefined,
     );
     const last = isOpen ? profile.lastRules() : undefined;

@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { type JudgedMove, judgeEachMove, solveTidy } from "../advice.js";
+import { countTidy, type JudgedMove, judgeEachMove, solveTidy } from "../advice.js";
 import { describeLine, describeMove } from "../engine/describe.js";
 import { makeText } from "../engine/formats/text.js";
 import { type Line, makeMove } from "../engine/moves.js";
@@ -11,11 +11,20 @@ import type { Limits, Outcome } from "../solver/prove.js";
 import { solveShortest } from "../solver/shortest/shortest.js";
 import { counted } from "../text.js";
 import { type LimitOptions, limitsFrom, withExamples, withLimitOptions } from "./shared/options.js";
-import { print, printJson, STOP_ADVICE, showLength } from "./shared/output.js";
+import {
+  countJson,
+  outcomeJson,
+  print,
+  printJson,
+  STOP_ADVICE,
+  showCount,
+  showLength,
+} from "./shared/output.js";
 import { type GivenGame, type PositionOptions, readGame, withPosition } from "./shared/position.js";
 
 interface SolveOptions extends PositionOptions, LimitOptions {
   readonly shortest?: boolean;
+  readonly cards?: boolean;
   readonly show?: boolean;
   readonly eachMove?: boolean;
   readonly json?: boolean;
@@ -27,6 +36,7 @@ export function register(program: Command): void {
   const command = withLimitOptions(withPosition(program.command("solve")))
     .description("prove a position won or lost, and print the moves of a win")
     .option("--shortest", "spend the whole budget on a shorter line")
+    .option("--cards", "also find the most cards that can go up, and a line that gets them there")
     .addOption(new Option("--show", "print the board after each move").conflicts("json"))
     .addOption(
       new Option("--each-move", "list every legal move with its own verdict").conflicts([
@@ -39,6 +49,7 @@ export function register(program: Command): void {
   withExamples(
     command,
     "solve klondike 5",
+    "solve klondike 1 --draw 3 --vegas --cards",
     "solve king-albert --board game.txt --budget deep",
     "solve klondike 2 --draw 3 --moves draw --each-move",
   );
@@ -49,34 +60,35 @@ function solve(game: string, number: string | undefined, options: SolveOptions):
   const { rules, deal } = given;
   const position = playLine(rules, given.start, given.moves);
   const search = options.shortest ? solveForShortest : options.eachMove ? judgeEachMove : solveTidy;
-  const answer: Answer = search(rules, position, limitsFrom(options));
+  const limits = limitsFrom(options);
+  const answer: Answer = search(rules, position, limits);
+  const count = options.cards ? countTidy(rules, position, answer, limits) : undefined;
 
   if (options.json) {
     const { provedShortest } = answer;
     const moves = answer.moves?.map(({ move, outcome }) => ({
       move: makeMove(move),
-      ...asJson(outcome),
+      ...outcomeJson(outcome),
     }));
-    printJson({ game: rules.name, deal, ...asJson(answer), provedShortest, moves });
+    printJson({
+      game: rules.name,
+      deal,
+      ...outcomeJson(answer),
+      provedShortest,
+      moves,
+      ...countJson(count),
+    });
     return;
   }
   print(`${heading(given)}: ${showVerdict(answer)}`);
+  if (count) print(showCount(rules, count));
   if (answer.moves) printEachMove(position, answer.moves);
+  else if (count) printLine(rules, position, count.line, options);
   else if (answer.verdict === "won") printLine(rules, position, answer.line, options);
 }
 
 function solveForShortest(rules: Rules, position: Position, limits: Limits): Answer {
   return solveShortest(solverOf(rules).search, rules, position, limits);
-}
-
-function asJson(outcome: Outcome): object {
-  const { verdict, nodes } = outcome;
-  return {
-    verdict,
-    nodes,
-    line: verdict === "won" ? outcome.line.map(makeMove) : null,
-    stoppedBy: verdict === "unsettled" ? outcome.cause : null,
-  };
 }
 
 function heading({ rules, deal, moves }: GivenGame): string {

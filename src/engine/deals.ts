@@ -59,6 +59,7 @@ export function freshPosition(
     waste: [],
     reserve,
     foundations: [0, 0, 0, 0],
+    pass: 1,
   };
 }
 

@@ -48,6 +48,11 @@ export function stockMove(position: Position): Move {
   return position.stock.length > 0 ? DRAW : REDEAL;
 }
 
+/** Infinite, where passes have no limit. */
+export function redealsLeft(rules: Rules, position: Position): number {
+  return rules.passes - position.pass;
+}
+
 /** Whether the card is the one that its foundation needs next. */
 export function isNextUp(position: Position, card: Card): boolean {
   return position.foundations[suitOf(card)] === rankOf(card) - 1;
@@ -68,6 +73,9 @@ function whyNoTurn(rules: Rules, position: Position, kind: "draw" | "redeal"): s
   const { stock, waste } = position;
   if (rules.draw === 0) return `${rules.gameTitle} has no stock`;
   if (stock.length + waste.length === 0) return "the stock and the waste are both empty";
+  if (stock.length === 0 && redealsLeft(rules, position) === 0) {
+    return "the stock is empty, and this is the last pass through it";
+  }
   if (kind === "draw" && stock.length === 0) return "the stock is empty: redeal first";
   if (kind === "redeal" && stock.length > 0) return "a redeal needs the stock to be empty";
   return undefined;

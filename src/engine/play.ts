@@ -3,7 +3,7 @@ import { InputError } from "./errors.js";
 import { whyIllegal } from "./legality.js";
 import { type Line, type Move, makeMove } from "./moves.js";
 import { type Column, locate, type Position } from "./position.js";
-import type { Rules } from "./rules.js";
+import { limitsPasses, type Rules } from "./rules.js";
 
 /** The position after a move. An illegal move is refused with the reason. */
 export function play(rules: Rules, position: Position, move: Move): Position {
@@ -31,12 +31,13 @@ export function replay(rules: Rules, start: Position, line: Line): Replay {
 }
 
 function afterLegalMove(rules: Rules, position: Position, move: Move): Position {
-  let { columns, stock, waste, reserve, foundations } = position;
+  let { columns, stock, waste, reserve, foundations, pass } = position;
   if (move.kind === "draw") {
     waste = waste.concat(stock.slice(0, rules.draw));
     stock = stock.slice(rules.draw);
   } else if (move.kind === "redeal") {
     [stock, waste] = [waste, []];
+    if (limitsPasses(rules)) pass++;
   } else {
     const { card } = move;
     const from = locate(position, card);
@@ -64,7 +65,7 @@ function afterLegalMove(rules: Rules, position: Position, move: Move): Position 
       columns = columns.with(move.column, { cards: cards.concat(run), faceDown });
     }
   }
-  return { columns, stock, waste, reserve, foundations };
+  return { columns, stock, waste, reserve, foundations, pass };
 }
 
 /** "move 3, 9D-2, is illegal: " and the rule that it breaks. */

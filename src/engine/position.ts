@@ -17,6 +17,8 @@ export interface Position {
   readonly reserve: readonly Card[];
   /** How many cards are up, by suit. */
   readonly foundations: readonly number[];
+  /** Which pass through the stock this is. Where passes have no limit they are not counted: it is 1. */
+  readonly pass: number;
 }
 
 /** Where a card is. `index` counts from the start of the pile's list. */
@@ -42,13 +44,17 @@ export function isWon(position: Position): boolean {
   return position.foundations.every((height) => height === KING);
 }
 
+export function cardsUp(position: Position): number {
+  return position.foundations.reduce((count, height) => count + height);
+}
+
 export function faceDownCount(position: Position): number {
   return position.columns.reduce((count, { faceDown }) => count + faceDown, 0);
 }
 
 /** Equal for two positions exactly when they are the same. The reserve's order does not count. */
 export function positionKey(position: Position): string {
-  const { columns, stock, waste, reserve } = position;
-  const piles = [stock, waste, reserve.toSorted((a, b) => a - b)];
+  const { columns, stock, waste, reserve, pass } = position;
+  const piles = [stock, waste, reserve.toSorted((a, b) => a - b), pass];
   return [...columns.map(({ cards, faceDown }) => `${faceDown}:${cards}`), ...piles].join("|");
 }

@@ -1,4 +1,5 @@
-import { quote } from "../text.js";
+import { counted, quote } from "../text.js";
+import { DECK_SIZE } from "./cards.js";
 import { InputError } from "./errors.js";
 
 /** Every table of what suits a game is keyed by this, so a missing row is a type error. */
@@ -27,25 +28,39 @@ export interface Rules {
   readonly layout: Layout;
   /** Cards turned by one draw; 0 in a game with no stock. */
   readonly draw: number;
+  /** How many passes through the stock a game may make, or `UNLIMITED`. */
+  readonly passes: number;
   readonly worryBack: boolean;
   readonly emptyColumnTakes: "king" | "any";
   /** The most cards that move as one, given the empty columns other than the destination. */
   readonly runLimit: (emptyColumns: number) => number;
+  /** How many cards a solver's line must leave up: all, unless it is looking for the most. */
+  readonly goal: number;
 }
 
 export const MAX_DRAW = 7;
+export const MAX_PASSES = 9;
+export const UNLIMITED = Number.POSITIVE_INFINITY;
 
-export function klondike(draw = 1, worryBack = true): Rules {
+export const limitsPasses = ({ passes }: Rules): boolean => passes !== UNLIMITED;
+
+export function klondike(draw = 1, worryBack = true, passes = UNLIMITED): Rules {
+  const [limit, shownLimit] =
+    passes === UNLIMITED
+      ? ["", ""]
+      : [`-passes${passes}`, ` (${counted(passes, "pass", "passes")})`];
   return {
     game: "klondike",
     gameTitle: "Klondike",
-    name: `klondike-draw${draw}${worryBack ? "" : "-no-worry-back"}`,
-    title: `Klondike Draw ${draw}${worryBack ? "" : " without worrying back"}`,
+    name: `klondike-draw${draw}${limit}${worryBack ? "" : "-no-worry-back"}`,
+    title: `Klondike Draw ${draw}${shownLimit}${worryBack ? "" : " without worrying back"}`,
     layout: { heights: [1, 2, 3, 4, 5, 6, 7], faceDown: true, stock: 24, reserve: 0 },
     draw,
+    passes,
     worryBack,
     emptyColumnTakes: "king",
     runLimit: () => Number.POSITIVE_INFINITY,
+    goal: DECK_SIZE,
   };
 }
 
@@ -57,9 +72,11 @@ export function kingAlbert(worryBack = false): Rules {
     title: `King Albert${worryBack ? " with worrying back" : ""}`,
     layout: { heights: [9, 8, 7, 6, 5, 4, 3, 2, 1], faceDown: false, stock: 0, reserve: 7 },
     draw: 0,
+    passes: UNLIMITED,
     worryBack,
     emptyColumnTakes: "any",
     runLimit: (emptyColumns) => 2 ** emptyColumns,
+    goal: DECK_SIZE,
   };
 }
 
@@ -69,14 +86,20 @@ export function kingAlbert(worryBack = false): Rules {
  */
 export function isAtLeastAsLoose(loose: Rules, strict: Rules): boolean {
   const copiesDraws = loose.draw === strict.draw || strict.draw % loose.draw === 0;
-  return loose.game === strict.game && copiesDraws && (loose.worryBack || !strict.worryBack);
+  const allowsAsMuch = loose.passes >= strict.passes && (loose.worryBack || !strict.worryBack);
+  return loose.game === strict.game && copiesDraws && allowsAsMuch;
 }
 
-const DRAWS = Array.from({ length: MAX_DRAW }, (_, index) => index + 1);
+const oneTo = (length: number): number[] => Array.from({ length }, (_, index) => index + 1);
 
 /** Each game's rule sets. The first is the one that the game's bare name means. */
 export const RULE_SETS_OF: Readonly<Record<GameName, readonly Rules[]>> = {
-  klondike: DRAWS.flatMap((draw) => [klondike(draw), klondike(draw, false)]),
+  klondike: [UNLIMITED, ...oneTo(MAX_PASSES)].flatMap((passes) =>
+    oneTo(MAX_DRAW).flatMap((draw) => [
+      klondike(draw, true, passes),
+      klondike(draw, false, passes),
+    ]),
+  ),
   "king-albert": [kingAlbert(), kingAlbert(true)],
 };
 
@@ -88,8 +111,15 @@ export const MAIN_RULE_SETS: readonly Rules[] = [
   "king-albert",
 ].map((name) => parseRules(name));
 
+export const VEGAS_RULE_SETS: readonly Rules[] = [1, 3].map((draw) =>
+  parseRules("klondike", { draw, vegas: true }),
+);
+
 export interface RuleOptions {
   readonly draw?: number;
+  readonly passes?: number;
+  /** As many passes as a draw turns cards. */
+  readonly vegas?: boolean;
   readonly worryBack?: boolean;
 }
 
@@ -105,8 +135,9 @@ export function parseRules(text: string, options: RuleOptions = {}): Rules {
     );
   }
   const { draw = named.draw, worryBack = named.worryBack } = options;
-  if (named.draw === 0 && options.draw !== undefined) {
-    throw new InputError(`${named.gameTitle} has no stock to draw from: leave out --draw`);
+  const ofStock = (["draw", "passes", "vegas"] as const).find((key) => options[key] !== undefined);
+  if (named.draw === 0 && ofStock) {
+    throw new InputError(`${named.gameTitle} has no stock to draw from: leave out --${ofStock}`);
   }
   if (!bare && draw !== named.draw) {
     throw new InputError(`${name} contradicts --draw ${draw}: give ${named.game} --draw ${draw}`);
@@ -115,14 +146,29 @@ export function parseRules(text: string, options: RuleOptions = {}): Rules {
     const flag = worryBack ? "--worry-back" : "--no-worry-back";
     throw new InputError(`${name} contradicts ${flag}: leave out one of them`);
   }
+  const passes = passesAsked(named, draw, options);
   const chosen = RULE_SETS_OF[named.game].find(
-    (rules) => rules.draw === draw && rules.worryBack === worryBack,
+    (rules) => rules.draw === draw && rules.passes === passes && rules.worryBack === worryBack,
   );
   if (!chosen) throw new InputError(`there is no Draw ${draw}: give --draw 1 to ${MAX_DRAW}`);
   return chosen;
 }
 
-const RULE_KEYS = ["draw", "worryBack"] as const;
+function passesAsked(named: Rules, draw: number, options: RuleOptions): number {
+  const { vegas, passes = vegas ? draw : named.passes } = options;
+  if (vegas && passes !== draw) {
+    throw new InputError(
+      `--vegas means --passes ${draw} in Draw ${draw}, not ${passes}: leave out one of them`,
+    );
+  }
+  if (limitsPasses(named) && passes !== named.passes) {
+    const flag = vegas ? "--vegas" : `--passes ${passes}`;
+    throw new InputError(`${named.name} contradicts ${flag}: leave out one of them`);
+  }
+  return passes;
+}
+
+const RULE_KEYS = ["draw", "passes", "worryBack"] as const;
 type RuleKey = (typeof RULE_KEYS)[number];
 
 /**
@@ -132,7 +178,11 @@ type RuleKey = (typeof RULE_KEYS)[number];
 export function checkRuleKeys(rules: Rules, given: Readonly<Record<string, unknown>>): void {
   const agrees = (key: RuleKey, other: Rules): boolean =>
     String(given[key]) === String(other[key]) || Number(given[key]) === Number(other[key]);
-  const named = RULE_KEYS.filter((key) => /^(number|boolean|string)$/.test(typeof given[key]));
+  // Programs spell "no limit" in many ways, so under such rules only a real limit asks for others.
+  const isAsked = (key: RuleKey): boolean =>
+    /^(number|boolean|string)$/.test(typeof given[key]) &&
+    (key !== "passes" || limitsPasses(rules) || oneTo(MAX_PASSES).includes(Number(given[key])));
+  const named = RULE_KEYS.filter(isAsked);
   const wrong = named.find((key) => !agrees(key, rules));
   if (!wrong) return;
   const meant = RULE_SETS_OF[rules.game].find((other) =>

@@ -28,9 +28,11 @@ export interface Setup {
   readonly reserve?: Pile;
   /** Every card that is up, not only the top ones. */
   readonly foundations?: Pile;
+  /** As it was written. It means nothing, and so is not read, where passes have no limit. */
+  readonly pass?: Pick<Origin, "line"> & { readonly text: string };
 }
 
-export type PileKey = Exclude<keyof Setup, "columns">;
+export type PileKey = Exclude<keyof Setup, "columns" | "pass">;
 
 export const pileName = (key: PileKey): string => `the ${key}`;
 export const columnName = (index: number): string => `column ${index + 1}`;

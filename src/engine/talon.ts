@@ -36,10 +36,11 @@ export function turnsBetween(waste: number, wanted: number, size: number, draw: 
 }
 
 /** The cards that top the waste now or after draws alone, in this pass or a later one. */
-export function drawableCards(position: Position, draw: number): Card[] {
+export function drawableCards(position: Position, draw: number, mayRedeal = true): Card[] {
   const talon = talonOf(position);
   return talon.filter(
     (_, index) =>
-      drawsBetween(position.waste.length, index + 1, talon.length, draw) !== UNREACHABLE,
+      isInThisPass(position.waste.length, index + 1, talon.length, draw) ||
+      (mayRedeal && isInThisPass(0, index + 1, talon.length, draw)),
   );
 }

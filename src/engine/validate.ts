@@ -1,8 +1,8 @@
-import { counted } from "../text.js";
+import { counted, quote } from "../text.js";
 import { buildsOn, type Card, DECK, makeCard, rankOf, SUITS, suitOf } from "./cards.js";
 import { InputError } from "./errors.js";
 import type { Column, Position } from "./position.js";
-import { RULE_SETS, type Rules } from "./rules.js";
+import { limitsPasses, RULE_SETS, type Rules } from "./rules.js";
 import { type MarkedColumn, type Pile, refusal, type Setup } from "./setup.js";
 
 /** The position that a setup describes, or an `InputError` that says why it cannot be right. */
@@ -17,7 +17,19 @@ export function validate(rules: Rules, setup: Setup): Position {
     waste: setup.waste?.cards ?? [],
     reserve: setup.reserve?.cards ?? [],
     foundations: SUITS.map((suit) => foundationHeight(setup.foundations, suit)),
+    pass: checkedPass(rules, setup),
   };
+}
+
+/** Reads "2", or "2 of 3" as the terminal game shows it. */
+function checkedPass(rules: Rules, { pass }: Setup): number {
+  if (!pass || !limitsPasses(rules)) return 1;
+  const [, number, limit = rules.passes] = /^(\d+)(?: ?(?:of|\/) ?(\d+))?$/i.exec(pass.text) ?? [];
+  const inRange = Number(number) >= 1 && Number(number) <= rules.passes;
+  if (inRange && Number(limit) === rules.passes) return Number(number);
+  const range = rules.passes === 1 ? "1" : `a number from 1 to ${rules.passes}`;
+  const cause = `the pass cannot be ${quote(pass.text)} in ${rules.name}`;
+  throw refusal(pass, `${cause}: give ${range}, or another --passes`);
 }
 
 const size = (pile: Pile | undefined): number => pile?.cards.length ?? 0;

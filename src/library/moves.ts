@@ -8,6 +8,7 @@ import { play, type Replay } from "../engine/play.js";
 import { type Column, locate, type Position } from "../engine/position.js";
 import type { Rules } from "../engine/rules.js";
 import type { FatalMove } from "../solver/hint/fatal-move.js";
+import type { Count } from "../solver/most-cards.js";
 import type { Outcome, Verdict } from "../solver/prove.js";
 
 /** A number is a column, counted from 1 as in the notation. */
@@ -116,4 +117,18 @@ export function solutionOf(rules: Rules, position: Position, outcome: Outcome): 
     line: verdict === "won" ? movesOf(rules, position, outcome.line) : null,
     stoppedBy: verdict === "unsettled" ? outcome.cause : null,
   };
+}
+
+export interface MostCards {
+  /** The most cards that the search got onto the foundations, with those already there. */
+  readonly cards: number;
+  /** Whether no line gets more up. */
+  readonly provedMost: boolean;
+  /** It ends with that many up. */
+  readonly cardsLine: readonly Move[];
+}
+
+export function mostCardsOf(rules: Rules, position: Position, count: Count): MostCards {
+  const { cards, provedMost, line } = count;
+  return { cards, provedMost, cardsLine: movesOf(rules, position, line) };
 }

@@ -4,7 +4,7 @@ import { isRecord } from "../engine/formats/input.js";
 import { parsePositionObject } from "../engine/formats/json.js";
 import { foundationTop } from "../engine/legality.js";
 import type { Position as PlainPosition } from "../engine/position.js";
-import { checkRuleKeys, parseRules, type Rules } from "../engine/rules.js";
+import { checkRuleKeys, limitsPasses, parseRules, type Rules } from "../engine/rules.js";
 import { validate } from "../engine/validate.js";
 
 /** Both lists start from the bottom, so the last face-up card is the top of the column. */
@@ -26,6 +26,8 @@ export interface Position {
   readonly reserve: readonly string[];
   /** The top card of each foundation that has one, in any order. */
   readonly foundations: readonly string[];
+  /** Which pass through the stock this is, where they are limited. 1 if it is left out. */
+  readonly pass?: number;
 }
 
 /** A position in which any empty list may be left out. */
@@ -45,6 +47,7 @@ export function positionOf(rules: Rules, position: PlainPosition): Position {
     waste: position.waste.map(makeCard),
     reserve: position.reserve.map(makeCard),
     foundations: SUITS.flatMap((suit) => foundationTop(position, suit) ?? []).map(makeCard),
+    ...(limitsPasses(rules) && { pass: position.pass }),
   };
 }
 

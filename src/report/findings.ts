@@ -1,11 +1,13 @@
 // The sentences that a run's report and the command that made it have in common.
 
+import { DECK_SIZE } from "../engine/cards.js";
+import { gainOf, isVegas } from "../engine/vegas.js";
 import { isListed, makeShard, type RunInfo } from "../runs/info.js";
 import { makeBudget } from "../solver/budget.js";
 import type { StrategyChoice } from "../strategies/simulate.js";
 import { counted, withCommas } from "../text.js";
 import { showCounts, showInterval, showShare } from "./format.js";
-import { winInterval } from "./statistics.js";
+import { type Mean, winInterval } from "./statistics.js";
 import { budgetHad, isComplete, type SummedRun } from "./summary.js";
 
 export function showStrategy({ name, without }: StrategyChoice): string {
@@ -37,6 +39,33 @@ export function intervalFinding({ info, summary }: SummedRun): string {
   const interval = showInterval(winInterval(summary.counts), summary.total);
   const rate = info.strategy ? "its win rate" : "the share that can be won";
   return `The 95% interval for ${rate} is ${interval}.`;
+}
+
+/** The mean cards up of a run that counts them, and under Vegas rules its mean gain. */
+export function meansOf({ rules, summary }: SummedRun): { cards?: Mean; gain?: Mean } {
+  if (summary.cards.size === 0) return {};
+  const cards = summary.cards.mean(0, DECK_SIZE);
+  const gain = { mean: gainOf(cards.mean), low: gainOf(cards.low), high: gainOf(cards.high) };
+  return isVegas(rules) ? { cards, gain } : { cards };
+}
+
+export function cardFindings(run: SummedRun): string[] {
+  const { cards, gain } = meansOf(run);
+  if (!cards) return [];
+  const { unproved } = run.summary;
+  const show = ({ mean, low, high }: Mean): string =>
+    `${unproved > 0 ? "at least " : ""}${mean.toFixed(2)} (95% interval ${low.toFixed(2)} to ${high.toFixed(2)})`;
+  const proof =
+    unproved > 0
+      ? `The count is not proved the most for ${counted(unproved, "deal")}.`
+      : "Every count is proved the most.";
+  const [count, player] = run.info.strategy
+    ? [`The mean number of cards that went up is ${show(cards)}.`, "Its"]
+    : [
+        `The mean of the most cards that can go up is ${show(cards)}. ${proof}`,
+        "With every card in view, the",
+      ];
+  return gain ? [count, `${player} mean gain in a Vegas game is ${show(gain)}.`] : [count];
 }
 
 /** What follows the budget that every deal has had, if the run is on its way to a larger one. */

@@ -4,7 +4,7 @@ import { DEFAULT_SEED } from "../strategies/simulate.js";
 import { withCommas } from "../text.js";
 import { type Bar, barChart, textBars } from "./charts/bar-chart.js";
 import { budgetChart } from "./charts/budget-chart.js";
-import { showDeals, showRaise, showStrategy, warnings } from "./findings.js";
+import { cardFindings, showDeals, showRaise, showStrategy, warnings } from "./findings.js";
 import {
   makeImage,
   makePage,
@@ -80,7 +80,7 @@ function runsPage(runs: readonly SummedRun[], figure: string): string {
     makeTable([COLUMNS, ...runs.map(tableRow)], 4),
     figure,
     ...runs.flatMap((run, index) =>
-      warnings(run).map((warning) => `**Run ${index + 1}.** ${warning}`),
+      [...cardFindings(run), ...warnings(run)].map((remark) => `**Run ${index + 1}.** ${remark}`),
     ),
     runs.some(({ info }) => info.strategy) &&
       "A strategy's figures are games, not proofs: a deal that it did not win may be winnable.",

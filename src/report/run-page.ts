@@ -1,9 +1,11 @@
 import { publishedFigures } from "../data.js";
+import { isVegas, PAY_A_CARD, STAKE } from "../engine/vegas.js";
 import { commandOf, isListed } from "../runs/info.js";
 import { BUDGETS, showBudget } from "../solver/budget.js";
 import { VERDICTS } from "../solver/prove.js";
 import { counted, withCommas } from "../text.js";
 import {
+  cardFindings,
   finding,
   intervalFinding,
   showDeals,
@@ -20,6 +22,9 @@ const PROOF_METHOD =
 const PLAY_METHOD =
   "The strategy plays each deal once on the plain rules engine. It cannot see a face-down card or undo a move. A game that it did not win is recorded as lost, though the deal may well be winnable. The interval is Wilson's.";
 const SAMPLING = "It holds only if the deals were chosen without regard to their verdicts.";
+const CARDS_METHOD =
+  "Each count of cards is that of a line that the plain rules engine has played. A mean's interval is the normal one.";
+const VEGAS_PAY = `A Vegas game costs ${STAKE}, and pays ${PAY_A_CARD} for each card that is up at its end.`;
 
 /** The report of one run. `figure` is the Markdown that shows its chart. */
 export function runPage(run: SummedRun, figure: string): string {
@@ -34,6 +39,7 @@ export function runPage(run: SummedRun, figure: string): string {
     deadWorkers(run),
     "## Method",
     `${info.strategy ? PLAY_METHOD : PROOF_METHOD} ${SAMPLING}`,
+    info.cards && `${CARDS_METHOD}${isVegas(rules) ? ` ${VEGAS_PAY}` : ""}`,
     settings(run),
     isListed(info) ? "To repeat the run, from its folder:" : "To repeat the run:",
     `\`\`\`sh\n${commandOf(isListed(info) ? { ...info, shard: undefined } : info, "@deals.csv")}\n\`\`\``,
@@ -41,7 +47,7 @@ export function runPage(run: SummedRun, figure: string): string {
 }
 
 function playResults(run: SummedRun, figure: string): string {
-  return makePage(intervalFinding(run), figure);
+  return makePage(intervalFinding(run), ...cardFindings(run), figure);
 }
 
 function proofResults(run: SummedRun, figure: string): string {
@@ -49,6 +55,7 @@ function proofResults(run: SummedRun, figure: string): string {
   const source = publishedFigures().literature.source;
   return makePage(
     `${intervalFinding(run)}${literature ? ` The literature has ${literature}: ${source}.` : ""}`,
+    ...cardFindings(run),
     "## By budget",
     "A smaller budget only stops the same search sooner, so this run gives its counts too.",
     byBudget(run),

@@ -54,3 +54,32 @@ export function winInterval(counts: Counts, confidence = 0.95): Interval {
     high: wilson(counts.won + counts.unsettled, total, confidence).high,
   };
 }
+
+export interface Mean {
+  readonly mean: number;
+  /** The ends of its 95% interval. */
+  readonly low: number;
+  readonly high: number;
+}
+
+/** Whole numbers, of which it keeps only sums: exact ones, so their order changes nothing. */
+export class Sample {
+  size = 0;
+  private sum = 0;
+  private squares = 0;
+
+  add(value: number): void {
+    this.size++;
+    this.sum += value;
+    this.squares += value * value;
+  }
+
+  /** The interval is the normal one, within the range that a value can have. */
+  mean(least: number, most: number): Mean {
+    const { size, sum, squares } = this;
+    const mean = sum / size;
+    const variance = size > 1 ? (squares - sum * mean) / (size - 1) : Number.POSITIVE_INFINITY;
+    const margin = zScore(0.95) * Math.sqrt(Math.max(0, variance) / size);
+    return { mean, low: Math.max(least, mean - margin), high: Math.min(most, mean + margin) };
+  }
+}

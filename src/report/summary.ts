@@ -2,7 +2,7 @@ import type { Deal } from "../engine/deals.js";
 import type { Rules } from "../engine/rules.js";
 import { type RunInfo, stoppedShort } from "../runs/info.js";
 import type { Row } from "../runs/rows.js";
-import { type Counts, noCounts, totalOf } from "./statistics.js";
+import { type Counts, noCounts, Sample, totalOf } from "./statistics.js";
 
 /** How many deals a report's lists name. */
 const LISTED = 10;
@@ -21,6 +21,9 @@ export class Summary {
   nodes = 0;
   ms = 0;
   moves = 0;
+  /** The cards that went up, if the run counts them, and how many counts are not proved the most. */
+  readonly cards = new Sample();
+  unproved = 0;
   /** The most nodes that any deal took. */
   mostNodes = 0;
   /** The settled deals with the most nodes, hardest first. */
@@ -39,6 +42,8 @@ export class Summary {
     this.nodes += row.nodes;
     this.ms += row.ms;
     this.moves += row.moves ?? 0;
+    if (row.cards !== undefined) this.cards.add(row.cards);
+    if (row.proved === false) this.unproved++;
     this.mostNodes = Math.max(this.mostNodes, row.nodes);
     if (row.verdict === "unsettled") {
       if (this.firstUnsettled.length < LISTED) this.firstUnsettled.push(row.deal);

@@ -24,42 +24,42 @@ export const RUN_FILES = {
   lock: "run.lock",
 } as const;
 
-const FORMAT_VERSION = 1;
 const LIMIT_MB = 256;
 
 const count = z.number().int().positive().safe();
 const word = z.string().regex(/^[\w.+-]+$/);
 
-/** A key that the user has added is kept. */
-const RUN_JSON = z
-  .object({
-    formatVersion: z.literal(FORMAT_VERSION),
-    packageVersion: word,
-    signature: word,
-    game: word,
-    deals: z.string().regex(/^[\d,:psyol-]+$/),
-    shard: z
-      .object({ number: count, count })
-      .refine((shard) => shard.number <= shard.count)
-      .optional(),
-    strategy: z
-      .object({
-        name: z.enum(STRATEGY_NAMES),
-        without: count.optional(),
-        budget: count.optional(),
-        seed: z.number().int(),
-      })
-      .optional(),
-    // JSON has no infinity.
-    budget: z.union([count, z.literal("none").transform(() => BUDGETS.none)]),
-    memoryMb: count,
-    timeout: z.number().positive().finite().optional(),
-    solutions: z.boolean(),
-    machine: z.string(),
-    finished: z.boolean(),
-    deadWorkers: z.record(z.string(), z.string()),
-  })
-  .passthrough();
+const VERSION_1 = z.object({
+  formatVersion: z.literal(1),
+  packageVersion: word,
+  signature: word,
+  game: word,
+  deals: z.string().regex(/^[\d,:psyol-]+$/),
+  shard: z
+    .object({ number: count, count })
+    .refine((shard) => shard.number <= shard.count)
+    .optional(),
+  strategy: z
+    .object({
+      name: z.enum(STRATEGY_NAMES),
+      without: count.optional(),
+      budget: count.optional(),
+      seed: z.number().int(),
+    })
+    .optional(),
+  // JSON has no infinity.
+  budget: z.union([count, z.literal("none").transform(() => BUDGETS.none)]),
+  memoryMb: count,
+  timeout: z.number().positive().finite().optional(),
+  solutions: z.boolean(),
+  machine: z.string(),
+  finished: z.boolean(),
+  deadWorkers: z.record(z.string(), z.string()),
+});
+
+/** What version 2 adds. A run with none of it is written as version 1, which every release reads. */
+const SINCE_2 = { cards: z.literal(true).optional() };
+const VERSION_2 = VERSION_1.extend({ formatVersion: z.literal(2), ...SINCE_2 });
 
 export function isRunFolder(folder: string): boolean {
   return existsSync(join(folder, RUN_FILES.info));
@@ -78,8 +78,9 @@ export function readInfo(folder: string): RunInfo {
   }
   const path = join(folder, RUN_FILES.info);
   const json = parseJson(readUserText(path, LIMIT_MB));
-  checkVersion(path, json?.formatVersion, FORMAT_VERSION);
-  const { data, error } = RUN_JSON.safeParse(json);
+  checkVersion(path, json?.formatVersion, 2);
+  const format = json?.formatVersion === 2 ? VERSION_2 : VERSION_1;
+  const { data, error } = format.safeParse(json);
   if (!data) {
     const key = error.issues[0]?.path[0];
     const fault =
@@ -87,7 +88,8 @@ export function readInfo(folder: string): RunInfo {
     throw new InputError(`${printable(path)} ${fault}: restore the file, or make the run again`);
   }
   const { formatVersion: _, ...info } = data;
-  return info;
+  const others = Object.entries(json ?? {}).filter(([key]) => !Object.hasOwn(format.shape, key));
+  return others.length > 0 ? { ...info, usersKeys: Object.fromEntries(others) } : info;
 }
 
 function parseJson(text: string): { formatVersion?: unknown } | undefined {
@@ -99,8 +101,13 @@ function parseJson(text: string): { formatVersion?: unknown } | undefined {
   }
 }
 
-export function writeInfo(folder: string, info: RunInfo): void {
+export function writeInfo(folder: string, { usersKeys, ...info }: RunInfo): void {
   const budget = info.budget === BUDGETS.none ? "none" : info.budget;
-  const text = JSON.stringify({ formatVersion: FORMAT_VERSION, ...info, budget }, null, 2);
+  const isNew = Object.entries(info).some(([key, value]) => value && key in SINCE_2);
+  const text = JSON.stringify(
+    { formatVersion: isNew ? 2 : 1, ...info, budget, ...usersKeys },
+    null,
+    2,
+  );
   replaceFile(join(folder, RUN_FILES.info), `${text}\n`);
 }

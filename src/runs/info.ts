@@ -27,11 +27,15 @@ export interface RunInfo {
   /** In seconds, for each deal. */
   readonly timeout?: number;
   readonly solutions: boolean;
+  /** Whether each row has the cards that went up: in a survey, the most that can. */
+  readonly cards?: boolean;
   readonly machine: string;
   /** Whether every deal has had its turn at this budget. */
   readonly finished: boolean;
   /** Why each deal that lost its worker did. */
   readonly deadWorkers: Readonly<Record<Deal, string>>;
+  /** The keys that a user has added to the file, which are kept. */
+  readonly usersKeys?: Readonly<Record<string, unknown>>;
 }
 
 /** A set whose text is longer than this came from a list, and is no use on a command line. */
@@ -51,6 +55,12 @@ export function lacksLine(row: Row, { solutions }: RunInfo): boolean {
   return solutions && row.verdict === "won" && row.line === undefined;
 }
 
+/** Whether a row's count is unproved, and the plan may do better than the run that made it did. */
+export function mayCountMore(row: Row, earlier: RunInfo, plan: RunInfo): boolean {
+  const hadItsChance = earlier.finished && earlier.budget === plan.budget && !earlier.timeout;
+  return row.proved === false && !hadItsChance;
+}
+
 export function makeShard({ number, count }: Shard): string {
   return `${number}/${count}`;
 }
@@ -61,13 +71,14 @@ export function strategyFlags({ name, without, budget, seed }: StrategyChoice): 
 
 /** The command that makes the run, without `--out`. `list` stands for a set too long to spell. */
 export function commandOf(info: RunInfo, list: string): string {
-  const { strategy, shard, budget, memoryMb, timeout, solutions } = info;
+  const { strategy, shard, budget, memoryMb, timeout, solutions, cards } = info;
   return [
     `solitaire ${strategy ? "simulate" : "survey"} ${info.game}`,
     makeFlags({ deals: isListed(info) ? list : info.deals, shard: shard && makeShard(shard) }),
     strategy ? strategyFlags(strategy) : makeFlags({ budget: makeBudget(budget) }),
     makeFlags({ memory: memoryMb === DEFAULT_MEMORY_MB ? undefined : memoryMb, timeout }),
     solutions && "--solutions",
+    cards && "--cards",
   ]
     .filter(Boolean)
     .join(" ");
@@ -89,6 +100,7 @@ export const METHOD: readonly Trait[] = [
   ({ signature }) => `the solver signature ${signature}`,
   ({ memoryMb }) => `--memory ${memoryMb}`,
   ({ solutions }) => (solutions ? "--solutions" : "no --solutions"),
+  ({ cards }) => (cards ? "--cards" : "no --cards"),
 ];
 
 export const BUDGET: Trait = ({ budget }) => `--budget ${makeBudget(budget)}`;

@@ -3,6 +3,7 @@ import { type Line, lineLength, makeLine } from "../engine/moves.js";
 import type { Verdict } from "../solver/prove.js";
 import { compareDeals } from "./deal-set.js";
 
+/** Those that every run has. */
 export const DEALS_COLUMNS = ["game", "deal", "verdict", "nodes", "moves", "ms"];
 export const SOLUTIONS_COLUMNS = ["game", "deal", "line"];
 
@@ -16,8 +17,38 @@ export interface Row {
   readonly moves?: number;
   /** A win's line in move notation, when solutions are kept. */
   readonly line?: string;
+  /** With `--cards`: how many went up, and in a survey whether that is proved the most. */
+  readonly cards?: number;
+  readonly proved?: boolean;
   /** Why the deal's worker died, if it did. The deal is then unsettled. */
   readonly death?: string;
+}
+
+/** A column that a flag adds to deals.csv. Its cell is empty if the deal's worker died. */
+export interface ExtraColumn {
+  readonly name: "cards" | "proved";
+  readonly pattern: string;
+  readonly write: (row: Row) => string;
+  readonly read: (cell: string) => number | boolean;
+}
+
+const CARDS: ExtraColumn = {
+  name: "cards",
+  pattern: "[1-4]?\\d|5[0-2]",
+  write: ({ cards }) => String(cards),
+  read: Number,
+};
+const PROVED: ExtraColumn = {
+  name: "proved",
+  pattern: "yes|no",
+  write: ({ proved }) => (proved ? "yes" : "no"),
+  read: (cell) => cell === "yes",
+};
+
+export const EXTRA_COLUMNS = [CARDS, PROVED];
+
+export function extraColumnsOf(run: { cards?: boolean; strategy?: object }): ExtraColumn[] {
+  return [run.cards && CARDS, run.cards && !run.strategy && PROVED].filter((column) => !!column);
 }
 
 /** The row of a deal that has just ended. `started` is a reading of `performance.now`. */
@@ -50,9 +81,12 @@ export function areOpposed(a: Verdict, b: Verdict): boolean {
 /** Chooses between two rows for one deal, from an earlier source and a later one. */
 export type Chooser = (earlier: Row, later: Row) => Row;
 
-/** A later try replaces an earlier one, but never takes a verdict away. */
-export const latestVerdict: Chooser = (earlier, later) =>
-  later.verdict === "unsettled" && earlier.verdict !== "unsettled" ? earlier : later;
+/** A later try replaces an earlier one, but never takes away a verdict, a card or a count's proof. */
+export const latestVerdict: Chooser = (earlier, later) => {
+  if (earlier.verdict === "unsettled") return later;
+  const worth = ({ cards = 0, proved }: Row): number => 2 * cards + Number(proved ?? 0);
+  return later.verdict === "unsettled" || worth(later) < worth(earlier) ? earlier : later;
+};
 
 /** Each deal that either source has, with its entry in each. Both are in deal order, each deal once. */
 export function* pairedByDeal<A extends { deal: Deal }, B extends { deal: Deal }>(

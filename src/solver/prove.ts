@@ -1,7 +1,7 @@
 import { InternalError } from "../engine/errors.js";
 import type { Line } from "../engine/moves.js";
 import { describeIllegal, replay } from "../engine/play.js";
-import { isWon, type Position } from "../engine/position.js";
+import { cardsUp, type Position } from "../engine/position.js";
 import type { Rules } from "../engine/rules.js";
 import { BUDGETS, DEFAULT_MEMORY_MB } from "./budget.js";
 import { Meter, type Search, STOP, type StopCause } from "./search/meter.js";
@@ -30,9 +30,14 @@ export function meterFor(limits: Limits): Meter {
   return new Meter(limits.budget ?? BUDGETS.hint, tableBytes, limits.shouldStop);
 }
 
+/** Whether a position is won. To the count of the most cards, fewer than all may be a win. */
+export function reachesGoal(rules: Rules, position: Position): boolean {
+  return cardsUp(position) >= rules.goal;
+}
+
 /** Runs a search within its limits. A win is reported only after the plain engine replays it. */
 export function prove(search: Search, rules: Rules, position: Position, limits: Limits): Outcome {
-  if (isWon(position)) return { verdict: "won", nodes: 0, line: [] };
+  if (reachesGoal(rules, position)) return { verdict: "won", nodes: 0, line: [] };
   const meter = meterFor(limits);
   let line: Line | null;
   try {
@@ -48,7 +53,7 @@ export function prove(search: Search, rules: Rules, position: Position, limits: 
 /** The line itself, once the plain engine has replayed it to a win. */
 export function checkedWin(rules: Rules, start: Position, line: Line): Line {
   const { position, illegal } = replay(rules, start, line);
-  if (!illegal && isWon(position)) return line;
+  if (!illegal && reachesGoal(rules, position)) return line;
   const fault = illegal ? describeIllegal(illegal) : "it ends before the game is won";
   throw new InternalError(`the ${rules.name} solver gave a line that fails its replay: ${fault}`);
 }

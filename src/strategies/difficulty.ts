@@ -1,4 +1,4 @@
-import type { Position } from "../engine/position.js";
+import { cardsUp, type Position } from "../engine/position.js";
 import type { GameName, Rules } from "../engine/rules.js";
 import { Twister } from "../engine/twister.js";
 import { referee } from "./referee.js";
@@ -32,13 +32,13 @@ export function gradeOf(rules: Rules, position: Position): Difficulty {
   const { players, easy, medium } = SCALES[rules.game];
   const chance = new Twister(0);
   const habits = habitsOfTips(rules);
-  let cardsUp = 0;
+  let total = 0;
   for (let game = 0; game < players; game++) {
     const remembered = habits.filter(() => chance.below(FORGETS_ONE_IN) > 0);
     const { end } = referee(rules, position, new SimplePlayer(rules, remembered, chance));
-    for (const height of end.foundations) cardsUp += height;
+    total += cardsUp(end);
   }
-  const mean = cardsUp / players;
+  const mean = total / players;
   if (mean >= easy) return "easy";
   return mean >= medium ? "medium" : "hard";
 }

@@ -20,13 +20,14 @@ export interface Player {
 
 /** `stockSeen` holds from the first redeal on, since every card of the stock has then been turned. */
 export function viewOf(position: Position, stockSeen: boolean): View {
-  const { columns, stock, waste, reserve, foundations } = position;
+  const { columns, stock, waste, reserve, foundations, pass } = position;
   return {
     columns: columns.map(withoutFaceDown),
     stock: stockSeen ? stock : stock.map(() => UNSEEN),
     waste,
     reserve,
     foundations,
+    pass,
     stockSeen,
   };
 }
@@ -56,7 +57,7 @@ export function referee(
   let end = start;
   let redeals = 0;
   while (!isWon(end) && !shouldStop?.()) {
-    const moves = player.next(viewOf(end, redeals > 0));
+    const moves = player.next(viewOf(end, redeals > 0 || end.pass > 1));
     if (moves.length === 0) break;
     for (const move of moves) {
       if (line.length - redeals === MOVE_LIMIT) return { line, end };

@@ -1,7 +1,7 @@
 import { InputError } from "../engine/errors.js";
 import type { Line } from "../engine/moves.js";
-import { isWon, type Position } from "../engine/position.js";
-import type { Rules } from "../engine/rules.js";
+import { cardsUp, isWon, type Position } from "../engine/position.js";
+import { limitsPasses, type Rules } from "../engine/rules.js";
 import { Twister } from "../engine/twister.js";
 import { quote } from "../text.js";
 import { EXPERT_BUDGET, Expert } from "./expert/player.js";
@@ -34,6 +34,8 @@ export interface StrategyChoice {
 
 export interface PlayedGame {
   readonly won: boolean;
+  /** How many are up at its end. */
+  readonly cards: number;
   readonly nodes: number;
   /** Every move made, whether the game was won or not. */
   readonly line: Line;
@@ -64,6 +66,11 @@ function expertBudget(rules: Rules, budget = EXPERT_BUDGET): number {
   if (!rules.layout.faceDown) {
     throw new InputError(
       `${rules.gameTitle} hides no card, so its expert is the solver: run survey, or give --strategy tips`,
+    );
+  }
+  if (limitsPasses(rules)) {
+    throw new InputError(
+      "expert looks through the stock freely, so it cannot play with a limit on passes: give --strategy tips",
     );
   }
   if (Number.isFinite(budget)) return budget;
@@ -98,5 +105,5 @@ export function playOut(
 ): PlayedGame {
   const player = playerFor(rules, choice, shouldStop);
   const { line, end } = referee(rules, position, player, shouldStop);
-  return { won: isWon(end), nodes: player.nodes ?? 0, line };
+  return { won: isWon(end), cards: cardsUp(end), nodes: player.nodes ?? 0, line };
 }

@@ -7,6 +7,8 @@ import { compareDeals } from "../../runs/deal-set.js";
 import {
   areOpposed,
   type Chooser,
+  EXTRA_COLUMNS,
+  type ExtraColumn,
   inDealOrder,
   isWholeLine,
   latestVerdict,
@@ -147,8 +149,14 @@ function parseRow(line: string): Row | undefined {
 const DEAL = new RegExp(`^(?:${DEAL_PATTERN})$`);
 const isCount = (value: unknown): boolean => Number.isSafeInteger(value) && (value as number) >= 0;
 
+/** Whether a row's value would be read back as it is from the column's cell. */
+function fits({ name, pattern, write, read }: ExtraColumn, row: Row): boolean {
+  return new RegExp(`^(?:${pattern})$`).test(write(row)) && read(write(row)) === row[name];
+}
+
 /** Whether a worker could have given this row. */
-function isSound({ deal, verdict, nodes, ms, moves, line, death }: Row): boolean {
+function isSound(row: Row): boolean {
+  const { deal, verdict, nodes, ms, moves, line, death } = row;
   const hasLine =
     verdict === "won" &&
     typeof line === "string" &&
@@ -162,6 +170,7 @@ function isSound({ deal, verdict, nodes, ms, moves, line, death }: Row): boolean
     typeof ms === "number" &&
     /^\d{1,15}(\.\d+)?$/.test(String(ms)) &&
     (hasLine || (line === undefined && moves === undefined)) &&
+    EXTRA_COLUMNS.every((column) => row[column.name] === undefined || fits(column, row)) &&
     (death === undefined || (verdict === "unsettled" && typeof death === "string"))
   );
 }

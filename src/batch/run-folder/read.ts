@@ -31,7 +31,7 @@ interface ReadOptions {
 /** Opens a run, finished or not, and changes nothing in it. */
 export function readRun(folder: string, options: ReadOptions = {}): Run {
   const info = readInfo(folder);
-  const table = dealsTable(join(folder, RUN_FILES.deals), info.game);
+  const table = dealsTable(join(folder, RUN_FILES.deals), info);
   const solutions =
     options.lines && info.solutions
       ? solutionsTable(join(folder, RUN_FILES.solutions), info.game)

@@ -9,7 +9,13 @@ import { isReportChart, isReportPage, makeReport } from "../../report/report.js"
 import { Summary, type SummedRun } from "../../report/summary.js";
 import { RUN_FILES, writeInfo } from "../../runs/folder.js";
 import type { RunInfo } from "../../runs/info.js";
-import { DEALS_COLUMNS, type Row, SOLUTIONS_COLUMNS } from "../../runs/rows.js";
+import {
+  DEALS_COLUMNS,
+  type ExtraColumn,
+  extraColumnsOf,
+  type Row,
+  SOLUTIONS_COLUMNS,
+} from "../../runs/rows.js";
 import { dealsOf, type Run } from "./read.js";
 import { TableWriter } from "./table-writer.js";
 
@@ -18,6 +24,7 @@ export class RunWriter {
   private readonly summary = new Summary();
   private readonly solutions: TableWriter | undefined;
   private readonly deals: TableWriter;
+  private readonly extras: readonly ExtraColumn[];
 
   constructor(
     private readonly folder: string,
@@ -26,7 +33,9 @@ export class RunWriter {
     additions: Run["additions"] = {},
   ) {
     lock.confirm();
-    this.deals = new TableWriter(join(folder, RUN_FILES.deals), DEALS_COLUMNS, additions.deals);
+    this.extras = extraColumnsOf(info);
+    const columns = [...DEALS_COLUMNS, ...this.extras.map(({ name }) => name)];
+    this.deals = new TableWriter(join(folder, RUN_FILES.deals), columns, additions.deals);
     if (!info.solutions) return;
     const path = join(folder, RUN_FILES.solutions);
     this.solutions = new TableWriter(path, SOLUTIONS_COLUMNS, additions.solutions);
@@ -37,7 +46,8 @@ export class RunWriter {
     const { deal, verdict, nodes, moves = "", ms, line } = row;
     this.lock.renew();
     this.summary.add(row, info);
-    this.deals.add(deal, [info.game, deal, verdict, nodes, moves, ms]);
+    const more = this.extras.map(({ name, write }) => (row[name] === undefined ? "" : write(row)));
+    this.deals.add(deal, [info.game, deal, verdict, nodes, moves, ms, ...more]);
     if (line !== undefined) this.solutions?.add(deal, [info.game, deal, line]);
   };
 

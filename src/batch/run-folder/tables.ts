@@ -5,7 +5,15 @@ import { dealInCell, numberInCell, plainWhole } from "../../files/cells.js";
 import { linesOf } from "../../files/read.js";
 import { type Cells, findSheet, forEachRow, readSheetText } from "../../files/sheet.js";
 import { compareDeals } from "../../runs/deal-set.js";
-import { DEALS_COLUMNS, type Row, SOLUTIONS_COLUMNS } from "../../runs/rows.js";
+import type { RunInfo } from "../../runs/info.js";
+import {
+  DEALS_COLUMNS,
+  EXTRA_COLUMNS,
+  type ExtraColumn,
+  extraColumnsOf,
+  type Row,
+  SOLUTIONS_COLUMNS,
+} from "../../runs/rows.js";
 import { VERDICTS, type Verdict } from "../../solver/prove.js";
 import { printable, quote } from "../../text.js";
 
@@ -38,21 +46,25 @@ export interface Solution {
 
 const MEND = "restore the file, or delete the line and resume the run";
 
-export function dealsTable(path: string, game: string): RunTable<Row> {
-  return tableAt(path, dealsLayout(game));
+export function dealsTable(path: string, info: RunInfo): RunTable<Row> {
+  return tableAt(path, dealsLayout(info.game, extraColumnsOf(info)));
 }
 
 /** The rows of a file that is just as a run wrote it, wherever it lies now, or else undefined. */
 export function untouchedRows(path: string): { rules: Rules; rows: Iterable<Row> } | undefined {
-  const [, firstRow = ""] = linesOf(path);
+  const [header = "", firstRow = ""] = linesOf(path);
   const rules = RULE_SETS.find(({ name }) => firstRow.startsWith(`${name},`));
   if (!rules) return undefined;
-  const layout = dealsLayout(rules.name);
+  const layout = dealsLayout(
+    rules.name,
+    EXTRA_COLUMNS.filter(({ name }) => header.includes(name)),
+  );
   if (!isAsWritten(path, layout, false)) return undefined;
   return { rules, rows: entriesAsWritten(path, layout) };
 }
 
-function dealsLayout(game: string): CsvLayout<Row> {
+function dealsLayout(game: string, extras: readonly ExtraColumn[]): CsvLayout<Row> {
+  const columns = [...DEALS_COLUMNS, ...extras.map(({ name }) => name)];
   /** By column. */
   const patterns = [
     game,
@@ -61,18 +73,24 @@ function dealsLayout(game: string): CsvLayout<Row> {
     "\\d{1,15}",
     "\\d{0,15}",
     "\\d{1,15}(?:\\.\\d*)?",
+    ...extras.map(({ pattern }) => `${pattern}|`),
   ];
   const written = new RegExp(`^${patterns.map((pattern) => `(${pattern})`).join(",")}$`);
   const asWritten = (line: string): Row | undefined => {
     const match = written.exec(line);
     if (!match) return undefined;
-    return {
+    const row = {
       deal: match[2] as Deal,
       verdict: match[3] as Verdict,
       nodes: Number(match[4]),
       moves: match[5] ? Number(match[5]) : undefined,
       ms: Number(match[6]),
     };
+    for (const [index, { name, read }] of extras.entries()) {
+      const cell = match[DEALS_COLUMNS.length + 1 + index];
+      if (cell) Object.assign(row, { [name]: read(cell) });
+    }
+    return row;
   };
   const fromCells = (cells: Cells, delimiter: string): Row => {
     const plain = [
@@ -82,14 +100,15 @@ function dealsLayout(game: string): CsvLayout<Row> {
       plainWhole(cells("nodes")),
       plainWhole(cells("moves")),
       String(numberInCell(cells("ms"), delimiter)),
+      ...extras.map(({ name }) => plainWhole(cells(name)).toLowerCase()),
     ];
     const row = asWritten(plain.join(","));
     if (row) return row;
     const bad = plain.findIndex((cell, at) => !new RegExp(`^(${patterns[at]})$`).test(cell));
-    const column = DEALS_COLUMNS[bad] as string;
+    const column = columns[bad] as string;
     throw new InputError(`${column} cannot be ${quote(cells(column))} in this run: ${MEND}`);
   };
-  return { columns: DEALS_COLUMNS, asWritten, fromCells };
+  return { columns, asWritten, fromCells };
 }
 
 export function solutionsTable(path: string, game: string): RunTable<Solution> {

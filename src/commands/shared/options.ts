@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
 import { InputError } from "../../engine/errors.js";
-import { MAX_DRAW } from "../../engine/rules.js";
+import { MAX_DRAW, MAX_PASSES } from "../../engine/rules.js";
 import { BUDGETS, DEFAULT_MEMORY_MB, makeBudget, parseBudget } from "../../solver/budget.js";
 import type { Limits } from "../../solver/prove.js";
 import { quote, withCommas } from "../../text.js";
@@ -30,6 +30,12 @@ export function withRuleOptions(command: Command): Command {
       `cards turned by a draw, 1 to ${MAX_DRAW} (Klondike only; default: 1)`,
       wholeNumber("--draw", 1, MAX_DRAW),
     )
+    .option(
+      "--passes <n>",
+      `passes through the stock, 1 to ${MAX_PASSES} (default: no limit)`,
+      wholeNumber("--passes", 1, MAX_PASSES),
+    )
+    .option("--vegas", "as many passes as a draw turns cards")
     .option("--worry-back", "allow moves from a foundation to a column (Klondike's default)")
     .option("--no-worry-back", "forbid them (King Albert's default)");
 }

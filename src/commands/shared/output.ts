@@ -1,5 +1,9 @@
 import { InputError } from "../../engine/errors.js";
-import { type Line, lineLength } from "../../engine/moves.js";
+import { type Line, lineLength, makeMove } from "../../engine/moves.js";
+import type { Rules } from "../../engine/rules.js";
+import { gainOf, isVegas } from "../../engine/vegas.js";
+import type { Count } from "../../solver/most-cards.js";
+import type { Outcome } from "../../solver/prove.js";
 import type { StopCause } from "../../solver/search/meter.js";
 import { counted, printable } from "../../text.js";
 
@@ -73,3 +77,32 @@ export function showLength(line: Line): string {
  * also takes the output away from the terminal.
  */
 export const WRITES_TO_TERMINAL = Boolean(process.stdout.isTTY || process.stderr.isTTY);
+
+/** A search's answer in a command's JSON, where moves are text. */
+export function outcomeJson(outcome: Outcome): object {
+  const { verdict, nodes } = outcome;
+  return {
+    verdict,
+    nodes,
+    line: verdict === "won" ? outcome.line.map(makeMove) : null,
+    stoppedBy: verdict === "unsettled" ? outcome.cause : null,
+  };
+}
+
+export function countJson(count: Count | undefined): object | undefined {
+  return (
+    count && {
+      cards: count.cards,
+      provedMost: count.provedMost,
+      cardsLine: count.line.map(makeMove),
+    }
+  );
+}
+
+/** "41 cards can go up (proved the most)", with what that pays in a Vegas game. */
+export function showCount(rules: Rules, { cards, provedMost }: Count): string {
+  const gain = gainOf(cards);
+  const pay = isVegas(rules) ? `, for a ${gain < 0 ? "loss" : "gain"} of ${Math.abs(gain)}` : "";
+  const proof = provedMost ? "proved the most" : "not proved the most";
+  return `${counted(cards, "card")} can go up${pay} (${proof})`;
+}

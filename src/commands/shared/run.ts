@@ -5,13 +5,19 @@ import { newRunFolder } from "../../batch/run-folder/claim.js";
 import { type Progress, planRun, type RunRequest, runSurvey } from "../../batch/survey.js";
 import { InputError } from "../../engine/errors.js";
 import type { RuleOptions } from "../../engine/rules.js";
-import { finding, intervalFinding, warnings } from "../../report/findings.js";
+import {
+  cardFindings,
+  finding,
+  intervalFinding,
+  meansOf,
+  warnings,
+} from "../../report/findings.js";
 import { showCounts } from "../../report/format.js";
 import { type Counts, totalOf, winInterval } from "../../report/statistics.js";
 import type { SummedRun } from "../../report/summary.js";
 import { readDealSet } from "../../runs/deal-list.js";
 import { RUN_FILES } from "../../runs/folder.js";
-import { commandOf, makeFlags, type RunInfo, type Shard } from "../../runs/info.js";
+import { commandOf, makeFlags, type Shard } from "../../runs/info.js";
 import { counted, printable, quote, withCommas } from "../../text.js";
 import { GAME_HELP, withRuleOptions } from "./options.js";
 import { EXIT, note, print, printJson } from "./output.js";
@@ -25,6 +31,7 @@ export interface RunFlags extends RuleOptions {
   readonly out?: string;
   readonly shard?: Shard;
   readonly solutions?: boolean;
+  readonly cards?: boolean;
   readonly dryRun?: boolean;
   readonly json?: boolean;
 }
@@ -39,6 +46,7 @@ export function withRunOptions(command: Command): Command {
       new Option("--shard <i/n>", "take every Nth deal, from the Ith").argParser(parseShard),
     )
     .option("--solutions", "keep each winning line, in solutions.csv")
+    .option("--cards", "count the cards that go up: in a survey, the most that can")
     .option("--dry-run", "check the arguments, and stop before any work")
     .option("--json", "print the outcome as JSON");
 }
@@ -56,8 +64,8 @@ export async function runCommand(
   request: Omit<RunRequest, "deals">,
   flags: RunFlags,
 ): Promise<void> {
-  const { shard, solutions, workers } = flags;
-  const plan = planRun({ ...request, deals: readDealSet(flags.deals), shard, solutions });
+  const { shard, solutions, cards, workers } = flags;
+  const plan = planRun({ ...request, deals: readDealSet(flags.deals), shard, solutions, cards });
   if (flags.dryRun) return note("The arguments are sound.");
   const name = [plan.game, plan.strategy?.name ?? []].flat().join("-");
   const folder = flags.out ?? newRunFolder(name);
@@ -94,15 +102,18 @@ function showGames({ won, lost }: Counts): string {
 export function announce(run: SummedRun, json = false): void {
   const { folder, info, summary } = run;
   const report = printable(join(folder, RUN_FILES.report));
-  if (json) printJson(outcomeOf(info, folder, summary.counts));
-  else
-    print(finding(run), ...(summary.total > 0 ? [intervalFinding(run)] : []), `Report: ${report}`);
+  const more = summary.total > 0 ? [intervalFinding(run), ...cardFindings(run)] : [];
+  if (json) printJson(outcomeOf(run));
+  else print(finding(run), ...more, `Report: ${report}`);
   for (const warning of warnings(run)) note(warning);
   if (Object.keys(info.deadWorkers).length > 0) process.exitCode = EXIT.internal;
 }
 
-function outcomeOf({ game, strategy }: RunInfo, folder: string, counts: Counts): object {
-  return { game, strategy: strategy ?? null, folder, ...counts, interval: winInterval(counts) };
+function outcomeOf(run: SummedRun): object {
+  const { folder, info, summary } = run;
+  const { game, strategy = null } = info;
+  const interval = winInterval(summary.counts);
+  return { game, strategy, folder, ...summary.counts, interval, ...meansOf(run) };
 }
 
 /** Text as one word of a command line. */

@@ -5,9 +5,9 @@ import { checkRuleKeys, parseRules, type Rules } from "../rules.js";
 import type { Setup } from "../setup.js";
 import { validate } from "../validate.js";
 import { isDeckRow, makeDeck, parseDeck } from "./deck.js";
-import { isRecord, jsonFrom, rowsOf } from "./input.js";
+import { isRecord, jsonFrom, type Row, rowsOf } from "./input.js";
 import { makeJson, parseJson, parsePositionObject } from "./json.js";
-import { isTextRow, makeText, parseText } from "./text.js";
+import { isTextRow, makeText, parseText, splitPass } from "./text.js";
 
 export const BOARD_LIMIT_MB = 1;
 
@@ -30,11 +30,12 @@ export function parseBoard(rules: Rules, text: string, onNamed?: OnNamed): Posit
   if (text.length > BOARD_LIMIT_MB * 2 ** 20) {
     throw new InputError(`the board is over the limit of ${BOARD_LIMIT_MB} MB: give one board`);
   }
-  return validate(rules, withFreshMarks(rules, parseSetup(rules, text, onNamed)));
+  const [pass, rows] = splitPass([...rowsOf(text)]);
+  const setup = parseSetup(rules, text, rows, onNamed);
+  return validate(rules, withFreshMarks(rules, { ...setup, pass: setup.pass ?? pass }));
 }
 
-function parseSetup(rules: Rules, text: string, onNamed?: OnNamed): Setup {
-  const rows = [...rowsOf(text)];
+function parseSetup(rules: Rules, text: string, rows: readonly Row[], onNamed?: OnNamed): Setup {
   const [first] = rows;
   if (!first) throw new InputError("the board is empty: give one as text, JSON or a deck string");
   const untitled = isTextRow(first) ? rows : rows.slice(1);

@@ -21,7 +21,7 @@ export function makeDeck(position: Position, rules: Rules): string {
   if (!isFreshDeal(position)) {
     const what = rules.layout.stock > 0 ? "a game in progress" : rules.gameTitle;
     throw new InputError(
-      `a deck string holds only a fresh Klondike deal, not ${what}: choose the text or json format`,
+      `a deck string holds only a fresh Klondike deal, not ${what}: choose the text${position.pass > 1 ? "" : " or json"} format`,
     );
   }
   const dealt = DEALT.map(({ row, column }) => position.columns[column]?.cards[row] as Card);

@@ -21,6 +21,11 @@ const KEYS = [COLUMNS, "stock", "waste", "reserve", "foundations"];
 
 /** Solvitaire's deal file. Solvitaire wants every pile that the game has, and no other. */
 export function makeJson(position: Position, { layout }: Rules): string {
+  if (position.pass > 1) {
+    throw new InputError(
+      `Solvitaire's JSON cannot say that this is pass ${position.pass}: choose the text format`,
+    );
+  }
   const columns = position.columns.map(({ cards, faceDown }) => makeList(cards, faceDown));
   const piles = {
     ...(layout.stock > 0 && { stock: position.stock.toReversed(), waste: position.waste }),
@@ -56,7 +61,14 @@ export function parseJson(board: Readonly<Record<string, unknown>>, rules: Rules
     waste: pile("waste"),
     reserve: pile("reserve"),
     foundations: pile("foundations"),
+    pass: passIn(board),
   };
+}
+
+function passIn(object: Readonly<Record<string, unknown>>): Setup["pass"] {
+  const pass = object.pass ?? object.Pass ?? undefined;
+  if (pass === undefined) return undefined;
+  return { text: typeof pass === "object" ? typeof pass : String(pass) };
 }
 
 /** A key that is not ours may hold a name or a date, but not a list: that could be cards. */
@@ -109,6 +121,7 @@ export function parsePositionObject(
     waste: pile("waste"),
     reserve: pile("reserve"),
     foundations: withCardsUnder(tops.cards, tops),
+    pass: passIn(position),
   };
 }
 

@@ -26,6 +26,9 @@ const LABELS = new Map<string, PileKey>([
   ["foundation", "foundations"],
 ]);
 
+/** Without its colon, "Pass 2" must not be skipped as a title. */
+const PASS_ROW = /^pass(?: ?: ?| (?=\d))/i;
+
 /** Games::Solitaire::Verify writes the waste from its top card down, and then "==> the stock <==". */
 const TALON_ARROWS = /^([^=]*)==>([^=]*)<==$/;
 
@@ -40,12 +43,23 @@ export function makeText(position: Position): string {
   const heading = Object.entries(labelled)
     .filter(([, cards]) => cards.length > 0)
     .map(([label, cards]) => `${label}: ${cards.map(makeCard).join(" ")}`);
+  if (position.pass > 1) heading.push(`Pass: ${position.pass}`);
   return [...heading, ...position.columns.map(makeColumn)].join("\n");
 }
 
 function makeColumn({ cards, faceDown }: Column): string {
   const words = cards.map((card, i) => (i < faceDown ? `<${makeCard(card)}>` : makeCard(card)));
   return words.join(" ") || "-";
+}
+
+/** The line that gives the pass, and the other rows. It may stand beside a board of any format. */
+export function splitPass(rows: readonly Row[]): [Setup["pass"], Row[]] {
+  const [given, second] = rows.filter(({ text }) => PASS_ROW.test(text));
+  if (!given) return [undefined, [...rows]];
+  if (second)
+    throw refusal(second, `a second line for the pass, after line ${given.line}: keep one`);
+  const pass = { line: given.line, text: given.text.replace(PASS_ROW, "") };
+  return [pass, rows.filter((row) => row !== given)];
 }
 
 /** Whether a row is part of a text board, and so no title. */
@@ -74,7 +88,7 @@ export function parseText(rows: readonly Row[]): Setup {
     }
     const key = LABELS.get(label.toLowerCase());
     if (key === undefined) {
-      const fix = "use Stock, Waste, Reserve or Foundations, or start a comment with #";
+      const fix = "use Stock, Waste, Reserve, Foundations or Pass, or start a comment with #";
       throw refusal({ line }, `${quote(label)} is not a label: ${fix}`);
     }
     const [, waste, stock] = (key === "stock" && TALON_ARROWS.exec(rest)) || [];

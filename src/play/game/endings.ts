@@ -1,5 +1,5 @@
 import { type Card, rankOf } from "../../engine/cards.js";
-import { legalMoves } from "../../engine/legality.js";
+import { legalMoves, redealsLeft } from "../../engine/legality.js";
 import { type Line, type Move, toFoundation } from "../../engine/moves.js";
 import { play } from "../../engine/play.js";
 import { faceDownCount, isWon, type Position } from "../../engine/position.js";
@@ -34,7 +34,8 @@ const MOST_ARRANGEMENTS = 64;
 /** Whether no way of moving cards back and forth, at any point of a pass, leads to anything new. */
 export function onlyGoesBackAndForth(rules: Rules, start: Position): boolean {
   // The cards that draws can bring up are all playable at once, as a reserve's are.
-  const first = { ...start, stock: [], waste: [], reserve: drawableCards(start, rules.draw) };
+  const reserve = drawableCards(start, rules.draw, redealsLeft(rules, start) > 0);
+  const first = { ...start, stock: [], waste: [], reserve };
   const arrangements = new Map<string, Position>([[arrangementKey(first), first]]);
   for (const position of arrangements.values()) {
     for (const move of legalMoves(rules, position)) {

@@ -1,9 +1,9 @@
 // What the screen and the line game both say.
 
 import { type Card, makeCard, SUITS } from "../../engine/cards.js";
-import { foundationTop } from "../../engine/legality.js";
+import { foundationTop, redealsLeft } from "../../engine/legality.js";
 import { lineLength } from "../../engine/moves.js";
-import { RULE_SETS } from "../../engine/rules.js";
+import { limitsPasses, RULE_SETS } from "../../engine/rules.js";
 import { counted } from "../../text.js";
 import type { WayBack } from "../adviser/questions.js";
 import { type Game, isOver, positionOf } from "./game.js";
@@ -34,6 +34,12 @@ export function showMoveCount(game: Game): string {
   return counted(lineLength(game.moves), "move");
 }
 
+/** "pass 2 of 3", where passes are limited. */
+export function showPass(game: Game): string | undefined {
+  const { rules } = game;
+  return limitsPasses(rules) ? `pass ${positionOf(game).pass} of ${rules.passes}` : undefined;
+}
+
 export function showWin(game: Game): string {
   const help = game.playedOut ? ", with the solver's help" : "";
   return `You won in ${showMoveCount(game)} and ${showClock(game.ms / 1000)}${help}!`;
@@ -42,7 +48,9 @@ export function showWin(game: Game): string {
 /** Says so if the game is stuck. */
 export function showStuck(game: Game): string | undefined {
   const { isStuck, whyStuck } = gameSettingsOf(game.rules);
-  return !isOver(game) && isStuck(game.rules, positionOf(game)) ? `Stuck: ${whyStuck}.` : undefined;
+  const position = positionOf(game);
+  if (isOver(game) || !isStuck(game.rules, position)) return undefined;
+  return `Stuck: ${redealsLeft(game.rules, position) === 0 ? "the last pass offers nothing more" : whyStuck}.`;
 }
 
 export function capitalised(text: string): string {
@@ -93,7 +101,7 @@ export function showBoard(game: Game): string[] {
   const list = (cards: readonly Card[]): string => cards.map(makeCard).join(" ") || "empty";
   const heading = [rules.title, showDeal(game), showOrigin(game), showMoveCount(game)];
   const stockLines = [
-    `Stock: ${stock.length > 0 ? counted(stock.length, "card") : "empty"}`,
+    `Stock: ${[stock.length > 0 ? counted(stock.length, "card") : "empty", showPass(game)].filter(Boolean).join(", ")}`,
     `Waste: ${list(waste.slice(-rules.draw))}`,
   ];
   return [

@@ -1,4 +1,5 @@
-import { klondike } from "../../engine/rules.js";
+import { klondike, limitsPasses, type Rules } from "../../engine/rules.js";
+import { isVegas, PAY_A_CARD, STAKE } from "../../engine/vegas.js";
 import type { Course, TipLesson } from "./course.js";
 
 const GUIDES: Course["guides"] = [
@@ -159,11 +160,25 @@ const TIPS: readonly TipLesson[] = [
   },
 ];
 
+function showRedeals(rules: Rules): string {
+  const redeal =
+    "When the stock runs out, a redeal turns the waste back into the stock, in the same order";
+  if (!limitsPasses(rules)) return `${redeal}, as often as you like.`;
+  const end = "When the stock runs out for good, you may still play from the top of the waste.";
+  if (rules.passes === 1) return `You go through the stock only once. ${end}`;
+  return `${redeal}, but you go through it only ${rules.passes} times in all. ${end}`;
+}
+
 export const KLONDIKE_COURSE: Course = {
-  rules: ({ draw }) => [
+  rules: (rules) => [
     "The deal makes seven columns, of one card up to seven, and shows only the top card of each. A face-down card turns over as soon as nothing lies on it.",
     "You may move any face-up card to another column, and the cards on it travel with it. Only a King may start an empty column.",
-    `The 24 cards left over are the stock. A draw turns ${draw > 1 ? `${draw} of them, or all that remain,` : "one of them"} face up onto the waste. You may play whichever card is on top of the waste. When the stock runs out, a redeal turns the waste back into the stock, in the same order, as often as you like.`,
+    `The 24 cards left over are the stock. A draw turns ${rules.draw > 1 ? `${rules.draw} of them, or all that remain,` : "one of them"} face up onto the waste. You may play whichever card is on top of the waste. ${showRedeals(rules)}`,
+    ...(isVegas(rules)
+      ? [
+          `These are the Vegas rules. A game costs ${STAKE} and pays ${PAY_A_CARD} for each card that is up at its end, so one that you cannot win is still worth playing out.`,
+        ]
+      : []),
   ],
   guides: GUIDES,
   tips: TIPS,
@@ -171,6 +186,10 @@ export const KLONDIKE_COURSE: Course = {
     [
       "How do Draw 1 and Draw 3 differ?",
       "In Draw 1 every stock card comes to the top on every pass. In Draw 3 only every third one does, until you play a card and so shift the rest. A deal that can be won in Draw 3 can always be won in Draw 1.",
+    ],
+    [
+      "What changes when passes are limited?",
+      "A draw is no longer free: a card that you cover on the last pass comes back only if you play all those on it. So make your moves on the table before you draw. Far fewer deals can be won. To try it, add --vegas.",
     ],
     [
       "Must I play a card just because it fits?",

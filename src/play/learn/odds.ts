@@ -1,12 +1,14 @@
 import { literatureRate, publishedFigures, winnableDeals } from "../../data.js";
-import { MAIN_RULE_SETS, RULE_SETS_OF, type Rules } from "../../engine/rules.js";
+import { limitsPasses, MAIN_RULE_SETS, RULE_SETS_OF, type Rules } from "../../engine/rules.js";
 import { withCommas } from "../../text.js";
 import { courseOf } from "./course.js";
 import type { Block, Page } from "./page.js";
 
 export function oddsPage(asked: Rules): Page {
   const isShown = (rules: Rules): boolean =>
-    rules.name === asked.name || rules.worryBack || MAIN_RULE_SETS.includes(rules);
+    rules.name === asked.name ||
+    (rules.worryBack && !limitsPasses(rules)) ||
+    MAIN_RULE_SETS.includes(rules);
   const ruleSets = RULE_SETS_OF[asked.game].filter(isShown);
   const rates = ruleSets.flatMap((rules) => {
     const rate = literatureRate(rules);

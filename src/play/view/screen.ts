@@ -1,6 +1,13 @@
 import { counted } from "../../text.js";
 import { isOver } from "../game/game.js";
-import { showClock, showDeal, showMoveCount, showOrigin, showWin } from "../game/words.js";
+import {
+  showClock,
+  showDeal,
+  showMoveCount,
+  showOrigin,
+  showPass,
+  showWin,
+} from "../game/words.js";
 import { centred, type Size, wrapped } from "../layout/geometry.js";
 import { fitsIn, leastSize } from "../layout/measure.js";
 import { buttonsOf, placePanel } from "../layout/panel.js";
@@ -67,7 +74,9 @@ function drawTooSmall({ game, size }: State): Canvas {
 /** A narrow window does without the deal's origin, and then without the game's name. */
 function drawHeader(canvas: Canvas, { game }: State): void {
   const { width } = canvas.size;
-  const score = `${showMoveCount(game)} · ${showClock(game.ms / 1000)}`;
+  const score = [showPass(game), showMoveCount(game), showClock(game.ms / 1000)]
+    .filter(Boolean)
+    .join(" · ");
   const [title, deal, origin] = [game.rules.title, showDeal(game), showOrigin(game)];
   const heading = [
     [title, deal, origin],

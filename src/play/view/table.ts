@@ -1,4 +1,5 @@
 import { type Card, SUIT_SYMBOLS, suitOf } from "../../engine/cards.js";
+import { redealsLeft } from "../../engine/legality.js";
 import type { Move } from "../../engine/moves.js";
 import { cardsFrom, movesOf } from "../game/choices.js";
 import { isOver, positionOf } from "../game/game.js";
@@ -79,7 +80,9 @@ function targetOf(move: Move): PileId {
 
 function signOf({ kind, index }: Pile, { game }: State): string {
   if (kind === "foundation") return SUIT_SYMBOLS.charAt(index);
-  if (kind === "stock") return positionOf(game).waste.length > 0 ? "↺" : "";
+  const position = positionOf(game);
+  const canRedeal = position.waste.length > 0 && redealsLeft(game.rules, position) > 0;
+  if (kind === "stock") return canRedeal ? "↺" : "";
   return kind === "column" && game.rules.emptyColumnTakes === "king" ? "K" : "";
 }
 

@@ -1,13 +1,13 @@
 import { InternalError } from "../../engine/errors.js";
 import type { Line } from "../../engine/moves.js";
 import { replay } from "../../engine/play.js";
-import { isWon, type Position, positionKey } from "../../engine/position.js";
+import { type Position, positionKey } from "../../engine/position.js";
 import type { Rules } from "../../engine/rules.js";
 import { BUDGETS } from "../budget.js";
 import { LineBoard } from "../line/board.js";
 import { planOf, spell } from "../line/spell.js";
 import { FOUNDATION, type Plan, placeIn } from "../line/step.js";
-import { checkedWin, type Limits, type Outcome, prove } from "../prove.js";
+import { checkedWin, type Limits, type Outcome, prove, reachesGoal } from "../prove.js";
 import type { Search } from "../search/meter.js";
 import { orderForDraws } from "../tidy/draw-order.js";
 import { cutLoops, tidyLine, tidyPlan } from "../tidy/tidy.js";
@@ -57,7 +57,7 @@ export class Hinter {
 
   /** A win's line starts with the hint. It is pieced together from routes, and not yet replayed. */
   hint(start: Position): Outcome {
-    if (isWon(start)) return { verdict: "won", nodes: 0, line: [] };
+    if (reachesGoal(this.rules, start)) return { verdict: "won", nodes: 0, line: [] };
     const budget = this.limits.budget ?? BUDGETS.hint;
     // The loop also visits the positions that it adds, so it ends with the whole region.
     const region = new Map([[positionKey(start), start]]);

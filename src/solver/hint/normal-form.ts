@@ -3,7 +3,7 @@ import { whyIllegal } from "../../engine/legality.js";
 import { type Move, toColumn, toFoundation } from "../../engine/moves.js";
 import { play } from "../../engine/play.js";
 import type { Column, Position } from "../../engine/position.js";
-import type { Rules } from "../../engine/rules.js";
+import { limitsPasses, type Rules } from "../../engine/rules.js";
 import { comesRound, talonOf } from "../../engine/talon.js";
 import { isSafe } from "../line/safe.js";
 import { planOf } from "../line/spell.js";
@@ -18,7 +18,7 @@ interface NormalForm {
 
 /**
  * Sends up every safe card, empties the columns that could be filled again, and turns the stock back
- * to its start if draws could come round again.
+ * to its start if draws could come round again at no cost.
  */
 export function normalFormOf(rules: Rules, start: Position): NormalForm {
   const line: Move[] = [];
@@ -30,7 +30,8 @@ export function normalFormOf(rules: Rules, start: Position): NormalForm {
     position = play(rules, position, move);
   }
   let { columns, stock, waste } = position;
-  if (comesRound(position, rules.draw)) [stock, waste] = [talonOf(position), []];
+  if (!limitsPasses(rules) && comesRound(position, rules.draw))
+    [stock, waste] = [talonOf(position), []];
   // Only where any card may fill a column do neighbours differ by the columns' order.
   if (rules.emptyColumnTakes === "any") columns = columns.toSorted(byBottomCard);
   return { position: { ...position, columns, stock, waste }, approach: planOf(start, line) };

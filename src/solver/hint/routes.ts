@@ -1,8 +1,10 @@
 import { buildsOn, DECK_SIZE, KING, rankOf } from "../../engine/cards.js";
+import { redealsLeft } from "../../engine/legality.js";
 import type { Line } from "../../engine/moves.js";
 import { play } from "../../engine/play.js";
-import { type Column, isWon, type Position, positionKey } from "../../engine/position.js";
-import type { Rules } from "../../engine/rules.js";
+import { type Column, type Position, positionKey } from "../../engine/position.js";
+import { limitsPasses, type Rules } from "../../engine/rules.js";
+import { reachesGoal } from "../prove.js";
 
 /** A winning line, with the positions that it passes before it first makes progress. */
 export interface Route {
@@ -19,7 +21,7 @@ export function routeOf(rules: Rules, start: Position, line: Line): Route {
   for (const move of line) {
     stops.set(positionKey(position), position);
     position = play(rules, position, move);
-    if (isWon(position) || looseEnds(rules, position) < ends) break;
+    if (reachesGoal(rules, position) || looseEnds(rules, position) < ends) break;
   }
   return { line, stops };
 }
@@ -48,12 +50,14 @@ export function shortestWin(routes: readonly Route[], start: string): Line {
 
 /**
  * How many cards lie where no move could put them, plus, without worrying back, how many are not yet
- * up. No move raises the count, so a move that lowers it can never be undone.
+ * up, and under a limit how many could yet be drawn. No move raises the count, so a move that lowers
+ * it can never be undone.
  */
 export function looseEnds(rules: Rules, position: Position): number {
   const { columns, stock, waste, reserve, foundations } = position;
   let count = stock.length + waste.length + reserve.length;
   for (const column of columns) count += strayCards(rules, column);
+  if (limitsPasses(rules)) count += stock.length + DECK_SIZE * redealsLeft(rules, position);
   if (rules.worryBack) return count;
   return foundations.reduce((sum, height) => sum - height, count + DECK_SIZE);
 }

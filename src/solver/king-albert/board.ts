@@ -1,4 +1,5 @@
 import { DECK, rankOf, suitOf } from "../../engine/cards.js";
+import { countBits } from "../search/count-bits.js";
 import {
   bitOf,
   FAMILY,
@@ -52,8 +53,8 @@ export class BitBoard {
     return this.first.equals(other.first) && this.second.equals(other.second);
   }
 
-  isWon(): boolean {
-    return (this.first.up & this.second.up) === FAMILY;
+  cardsUp(): number {
+    return countBits(this.first.up) + countBits(this.second.up);
   }
 }
 

@@ -38,7 +38,7 @@ export class Digging {
   }
 
   private search(anchors0: number, anchors1: number): boolean {
-    const { reserve, columns } = this.start;
+    const { reserve, columns, goal } = this.start;
     const unmoved0 = this.piles(anchors0, anchors1, 0);
     const unmoved1 = this.piles(anchors0, anchors1, 1);
     let up0 = 0;
@@ -50,6 +50,7 @@ export class Digging {
       up1 |= more1;
       more = more0 | more1;
     }
+    if (countBits(up0) + countBits(up1) >= goal) return true;
     const spare0 = up0 | reserve[0]!;
     const spare1 = up1 | reserve[1]!;
     const loose0 = FAMILY & ~(unmoved0 | spare0);

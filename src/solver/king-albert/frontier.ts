@@ -32,7 +32,10 @@ export class Frontier {
   private cheapest = 0;
   private size = 0;
 
-  constructor(private readonly meter: Meter) {
+  constructor(
+    private readonly meter: Meter,
+    private readonly goal: number,
+  ) {
     this.seen = new Seen(meter);
   }
 
@@ -55,7 +58,7 @@ export class Frontier {
     for (let nth = 0; nth < count; nth++) {
       if (!seen.add(arrivals, nth * PACKED_WORDS)) continue;
       const node = this.enqueue(nth * PACKED_WORDS, parent, order(boards[nth]!));
-      if (boards[nth]!.isWon()) this.winner = node;
+      if (boards[nth]!.cardsUp() >= this.goal) this.winner = node;
     }
   }
 

@@ -18,7 +18,7 @@ const PATIENCE = 2000;
  * misled it are told apart, and a sharper game is solved.
  */
 export const searchKingAlbert: Search = (rules, position, meter) => {
-  const start = new Start(position, rules.worryBack);
+  const start = new Start(position, rules.worryBack, rules.goal);
   const cost = new Cost(start);
   const search = new BestFirst(start, meter);
   for (let blur = FULL_BLUR; ; ) {
@@ -49,7 +49,7 @@ export class BestFirst {
     private readonly start: Start,
     private readonly meter: Meter,
   ) {
-    this.frontier = new Frontier(meter);
+    this.frontier = new Frontier(meter, start.goal);
     this.digging = new Digging(start, meter);
   }
 

@@ -1,4 +1,4 @@
-import { buildsOn, type Card } from "../../engine/cards.js";
+import { buildsOn, type Card, DECK_SIZE } from "../../engine/cards.js";
 import type { Position } from "../../engine/position.js";
 import { bitOf, familyOf, SLOTS, type Slot, slotOf } from "./bits.js";
 
@@ -20,6 +20,8 @@ export class Start {
   constructor(
     readonly position: Position,
     readonly worryBack: boolean,
+    /** How many cards a win leaves up. */
+    readonly goal = DECK_SIZE,
   ) {
     this.columns = position.columns.length;
     for (const card of position.reserve) include(this.reserve, card);

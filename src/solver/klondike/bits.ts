@@ -15,7 +15,7 @@ import { countBits } from "../search/count-bits.js";
 export type Code = number;
 
 export const ALL = 0x1fff1fff;
-const ACES = 0x00010001;
+export const ACES = 0x00010001;
 export const KINGS = 0x10001000;
 
 const SUIT_STARTS = [0, 16, 48, 32];
@@ -27,6 +27,7 @@ export const bitX = (code: Code): number => (code < 32 ? 1 << code : 0);
 export const bitY = (code: Code): number => (code < 32 ? 0 : 1 << code);
 
 export const lowestIndex = (word: number): number => 31 - Math.clz32(word & -word);
+export const highestBit = (word: number): number => word & (-0x80000000 >>> Math.clz32(word));
 
 /** The *hosts* of these kinds, which they can sit on: a rank up, in the other colour. */
 export const hostsOf = (kinds: number): number =>

@@ -13,6 +13,7 @@ import {
 } from "./bits.js";
 import type { BitBoard } from "./board.js";
 import { type ChoiceStack, CODE_MASK, UP } from "./choice-stack.js";
+import { PLACES } from "./talon.js";
 
 /**
  * The moves of the exact search. Worrying back, and in Draw 1 taking a card from the stock, are no
@@ -114,9 +115,14 @@ const STOCK_CARD_HOSTS_A_TOP = 50;
 const PER_CARD_BROUGHT_IN = -20;
 /** Enough to upset any order, since a hard win usually hides behind a move that looks worse. */
 const NOISE = 300;
+const NOISE_UNDER_A_LIMIT = 60;
+const PER_PLACE_PASSED_OVER = -20;
 
 /** Which of the exact search's choices to try first. No verdict depends on it. */
 export class Ordering {
+  /** Whether passes are limited, and the talon's cards that then cost a redeal. */
+  isLimited = false;
+  later = 0;
   private noise = 0;
   private random = 0;
 
@@ -124,7 +130,7 @@ export class Ordering {
 
   /** The first attempt follows the scores; each later one has its own seeded noise. */
   start(attempt: number): void {
-    this.noise = attempt === 0 ? 0 : NOISE;
+    this.noise = attempt === 0 ? 0 : this.isLimited ? NOISE_UNDER_A_LIMIT : NOISE;
     this.random = Math.imul(attempt, 0x9e3779b1);
   }
 
@@ -142,6 +148,10 @@ export class Ordering {
     }
     const stockBit = board.stockBit(code) & board.stock;
     if (stockBit === 0) return 0;
+    if (this.isLimited) {
+      const place = lowestIndex(stockBit) + ((stockBit & this.later) === 0 ? 0 : PLACES);
+      return PER_PLACE_PASSED_OVER * place;
+    }
     const hostsATop = (guestsOf(1 << code) & (board.topX | board.topY)) !== 0;
     // A late card is better than an early one: taking it regroups fewer.
     return (

@@ -1,11 +1,16 @@
+import { DECK_SIZE } from "../../engine/cards.js";
+import type { Rules } from "../../engine/rules.js";
 import { ANY_COLUMN, cardIn, FOUNDATION, type Step } from "../line/step.js";
 import type { Meter } from "../search/meter.js";
 import {
+  ACES,
   ALL,
   anyCode,
   bitX,
   bitY,
+  cardCount,
   firstMissing,
+  fromAce,
   hostsOf,
   safeKinds,
   stepsOf,
@@ -13,6 +18,8 @@ import {
 } from "./bits.js";
 import type { BitBoard } from "./board.js";
 import { ChoiceStack, CODE_MASK, UP } from "./choice-stack.js";
+import { Daydream } from "./daydream.js";
+import { Draws } from "./draws.js";
 import { ExactMoves, Ordering } from "./exact-moves.js";
 import { REFUTED, REFUTED_WITH_ANY_WASTE, Refutations } from "./refutations.js";
 import type { RelaxedSearch } from "./relaxed.js";
@@ -38,8 +45,10 @@ export class ExactSearch {
   private readonly choices = new ChoiceStack();
   private readonly ordering: Ordering;
   private readonly moves: ExactMoves;
+  private readonly draws: Draws;
+  private readonly daydream: Daydream;
   private meter!: Meter;
-  private orderedPlaces = 0;
+  private goal = DECK_SIZE;
   private attemptEnd = 0;
   /** The win's steps, gathered last move first. */
   private trail: Step[][] = [];
@@ -49,52 +58,74 @@ export class ExactSearch {
     private readonly relaxed: RelaxedSearch,
   ) {
     this.refutations = new Refutations(board);
+    this.draws = new Draws(board);
+    this.daydream = new Daydream(board);
     this.ordering = new Ordering(board);
     this.moves = new ExactMoves(board, this.choices, this.ordering);
   }
 
-  /**
-   * Starts on the board as it was loaded. The talon's first `orderedPlaces` obey the rules of the
-   * draw, and so do all before its gap; the rest are loose. With all places, the game is the real one.
-   */
-  reset(meter: Meter, worryBack: boolean, orderedPlaces: number): void {
+  /** Starts on the board as it was loaded. `Draws.reset` explains the places. */
+  reset(meter: Meter, { worryBack, goal }: Rules, orderedPlaces: number, redeals: number): void {
     this.meter = meter;
-    this.moves.worryBack = worryBack;
-    this.orderedPlaces = orderedPlaces;
-    this.refutations.reset(meter);
+    this.moves.worryBack = this.daydream.worryBack = worryBack;
+    this.goal = this.daydream.goal = goal;
+    this.draws.reset(orderedPlaces, redeals);
+    this.ordering.isLimited = this.draws.isLimited;
+    this.refutations.reset(meter, this.draws.firstRedeals);
   }
 
   /** One attempt: the steps of a win, null for a loss, or undefined if it needs more nodes. */
   attempt(number: number, nodes: number): Step[] | null | undefined {
+    const { draws } = this;
     this.attemptEnd = this.meter.nodes + nodes;
     this.choices.end = this.refutations.openEnd = 0;
+    draws.redeals = draws.firstRedeals;
     this.trail = [];
     this.ordering.start(number);
-    const drawable = this.drawable(1 << this.board.talon.wasteSize);
-    const result = this.raiseAndSearch(drawable, NEW_CLUSTER, false);
+    const drawable = draws.drawable(1 << this.board.talon.wasteSize);
+    const result = this.raiseAndSearch(drawable, draws.later(drawable), NEW_CLUSTER, false);
     if (result === CUT) return undefined;
     return result === WON ? this.trail.reverse().flat() : null;
   }
 
-  private search(drawable: number, clusterStart: number, askFirst: boolean): Result {
-    const { board, choices, meter, refutations } = this;
+  private search(drawable: number, later: number, clusterStart: number, askFirst: boolean): Result {
+    const { board, choices, draws, meter, refutations } = this;
+    const { redeals } = draws;
     const { upX, upY, talon } = board;
     if ((upX & upY) === ALL) return WON;
-
-    // A safe top goes up without a choice. So does a safe loose card: taking it regroups nothing.
-    const firstLoose = this.firstLoosePlace();
+    const firstLoose = draws.firstLoosePlace();
     const looseX = talon.tailX[firstLoose]! & ~board.releasedX;
     const looseY = talon.tailY[firstLoose]! & ~board.releasedY;
+    if (this.goal !== DECK_SIZE && this.reachesGoal(looseX, looseY)) return WON;
+
+    // A safe top goes up without a choice. So does a safe loose card: taking it regroups nothing.
     const safe = this.safeKinds();
     const safeX = safe & firstMissing(upX) & (board.topX | looseX);
     const safeY = safe & firstMissing(upY) & (board.topY | looseY);
     if ((safeX | safeY) !== 0) {
-      return this.play(UP + anyCode(safeX, safeY), 0, 0, drawable, NEW_CLUSTER, askFirst);
+      return this.play(UP + anyCode(safeX, safeY), 0, 0, drawable, later, NEW_CLUSTER, askFirst);
     }
 
-    const known = refutations.get();
+    const known = refutations.get(redeals);
+    const knownLater = later === 0 ? 0 : known | refutations.getExactly(redeals - 1);
     const untried = drawable & ~known;
-    if (known !== 0 && untried === 0) return LOST;
+    const untriedLater = later & ~knownLater;
+    if ((known | knownLater) !== 0 && (untried | untriedLater) === 0) return LOST;
+    let offered = untried;
+    let offeredLater = untriedLater;
+    if (draws.isLimited) {
+      // No draw passes over a card that is better up. With worrying back it need not be safe: it is
+      // enough that the card under it on the foundation never comes down.
+      const stop = draws.firstToGoUp(untried, this.moves.worryBack ? (safe << 1) | ACES : safe);
+      if (stop !== 0) {
+        offered &= 2 * stop - 1;
+        offeredLater = 0;
+        if (offered === stop) {
+          return this.play(UP + talon.first(stop), 0, 0, stop, 0, NEW_CLUSTER, askFirst);
+        }
+      }
+      if (!this.daydream.reachesGoal(untried, redeals)) return LOST;
+    }
     const start = clusterStart === NEW_CLUSTER ? refutations.openEnd : clusterStart;
     if (refutations.isOpen(start)) return LOST;
     if (meter.nodes > this.attemptEnd) return CUT;
@@ -108,13 +139,15 @@ export class ExactSearch {
     const first = choices.end;
     if (!hopeless) {
       meter.tick();
-      this.moves.pushAll(untried, looseX, looseY);
+      this.ordering.later = offeredLater;
+      this.moves.pushAll(offered | offeredLater, looseX, looseY);
     }
     const nodesBefore = meter.nodes;
     while (!hopeless && choices.end > first) {
       choices.takeBest(first);
       const isHard = asked && meter.nodes > nodesBefore;
-      const result = this.play(choices.action, choices.x, choices.y, untried, start, isHard);
+      const { action, x, y } = choices;
+      const result = this.play(action, x, y, offered, offeredLater, start, isHard);
       if (result !== LOST) return result;
       if (!asked && choices.end > first && meter.nodes > nodesBefore + PATIENCE) {
         asked = true;
@@ -123,12 +156,24 @@ export class ExactSearch {
     }
     choices.end = first;
     if (clusterStart === NEW_CLUSTER) {
-      refutations.closeCluster(
-        start,
-        hopeless ? REFUTED_WITH_ANY_WASTE : known | untried | REFUTED,
-      );
+      const refutation = hopeless ? REFUTED_WITH_ANY_WASTE : known | untried | REFUTED;
+      refutations.refute(start, redeals, refutation);
+      if (untriedLater !== 0) {
+        refutations.refute(start, redeals - 1, knownLater | untriedLater | REFUTED);
+      }
+      refutations.openEnd = start;
     }
     return LOST;
+  }
+
+  /** Whether enough cards are up, once the loose cards that can follow them have. */
+  private reachesGoal(looseX: number, looseY: number): boolean {
+    const { upX, upY } = this.board;
+    const x = fromAce(upX | looseX);
+    const y = fromAce(upY | looseY);
+    if (cardCount(x, y) < this.goal) return false;
+    this.trail.push(stepsUp(x ^ upX, y ^ upY));
+    return true;
   }
 
   /** Brings in the cards of `x` and `y`, makes the move, searches on, and takes it all back. */
@@ -137,30 +182,36 @@ export class ExactSearch {
     x: number,
     y: number,
     drawable: number,
+    later: number,
     clusterStart: number,
     askFirst: boolean,
   ): Result {
-    const { board } = this;
+    const { board, draws } = this;
+    const { redeals } = draws;
     const { upX, upY } = board;
     const code = action & CODE_MASK;
     const raisedX = action >= UP ? upTo(bitX(code)) & ~upX : 0;
     const raisedY = action >= UP ? upTo(bitY(code)) & ~upY : 0;
     const releasedX = (x | raisedX | bitX(code)) & ~board.releasedX;
     const releasedY = (y | raisedY | bitY(code)) & ~board.releasedY;
-    const drawn = board.stockBit(code) & drawable;
+    const drawn = board.stockBit(code) & (drawable | later);
     const canUndo = this.moves.worryBack && (releasedX | releasedY) === 0;
 
     board.flipAll(releasedX, releasedY);
     board.upX = (upX & ~x) | raisedX;
     board.upY = (upY & ~y) | raisedY;
+    if ((drawn & later) !== 0) draws.redeals--;
+    const nextDrawable = drawn === 0 ? drawable : draws.drawable(drawn);
     const result = this.raiseAndSearch(
-      drawn === 0 ? drawable : this.drawable(drawn),
+      nextDrawable,
+      drawn === 0 ? later : draws.later(nextDrawable),
       canUndo ? clusterStart : NEW_CLUSTER,
       askFirst,
     );
     board.flipAll(releasedX, releasedY);
     board.upX = upX;
     board.upY = upY;
+    draws.redeals = redeals;
 
     if (result === WON) {
       const move = action >= UP ? stepsUp(raisedX, raisedY) : stepsDown(bitX(code), bitY(code));
@@ -173,7 +224,12 @@ export class ExactSearch {
    * Sends up the down cards that lose nothing by it, and searches on. With worrying back that is
    * every one that can go, since it can come back when it is needed.
    */
-  private raiseAndSearch(drawable: number, clusterStart: number, askFirst: boolean): Result {
+  private raiseAndSearch(
+    drawable: number,
+    later: number,
+    clusterStart: number,
+    askFirst: boolean,
+  ): Result {
     const { board } = this;
     const { upX, upY } = board;
     for (;;) {
@@ -186,20 +242,11 @@ export class ExactSearch {
       board.upX |= nextX & free;
       board.upY |= nextY & free & ~nextX;
     }
-    const result = this.search(drawable, clusterStart, askFirst);
+    const result = this.search(drawable, later, clusterStart, askFirst);
     if (result === WON) this.trail.push(stepsUp(board.upX ^ upX, board.upY ^ upY));
     board.upX = upX;
     board.upY = upY;
     return result;
-  }
-
-  private firstLoosePlace(): number {
-    return Math.max(this.orderedPlaces, this.board.talon.gap(this.board.stock));
-  }
-
-  private drawable(wasteEdge: number): number {
-    const { talon, stock } = this.board;
-    return talon.drawable(stock & ((1 << this.firstLoosePlace()) - 1), wasteEdge);
   }
 
   /** Without worrying back, a card whose guests are both up will never be sat on either. */

@@ -1,3 +1,4 @@
+import { MAX_PASSES } from "../../engine/rules.js";
 import type { Meter } from "../search/meter.js";
 import { Table } from "../search/table.js";
 import type { BitBoard } from "./board.js";
@@ -18,17 +19,28 @@ export class Refutations {
   /** The end of the open positions' keys; a search notes it where a cluster starts. */
   openEnd = 0;
   private readonly openKeys: number[] = [];
-  private readonly table = new Table();
+  /** By the redeals that are left once the card is taken. With no limit, only the first is used. */
+  private readonly tables = Array.from({ length: MAX_PASSES }, () => new Table());
+  private mostRedeals = 0;
 
   constructor(private readonly board: BitBoard) {}
 
-  reset(meter: Meter): void {
-    this.table.reset(meter);
+  reset(meter: Meter, mostRedeals: number): void {
+    for (let redeals = Math.max(mostRedeals, this.mostRedeals); redeals >= 0; redeals--) {
+      this.tables[redeals]!.reset(meter);
+    }
+    this.mostRedeals = mostRedeals;
   }
 
-  /** The refutation of the board as it stands, or 0. */
-  get(): number {
-    return this.table.get(this.keyA(), this.keyB());
+  /** The refutation of the board as it stands, or 0. A card that loses also loses in a later pass. */
+  get(redeals: number): number {
+    let known = this.getExactly(redeals);
+    for (let more = redeals + 1; more <= this.mostRedeals; more++) known |= this.getExactly(more);
+    return known;
+  }
+
+  getExactly(redeals: number): number {
+    return this.tables[redeals]!.get(this.keyA(), this.keyB());
   }
 
   isOpen(clusterStart: number): boolean {
@@ -43,11 +55,12 @@ export class Refutations {
     this.openKeys[this.openEnd++] = this.keyB();
   }
 
-  closeCluster(clusterStart: number, refutation: number): void {
+  /** Records a refutation of every position in a cluster. */
+  refute(clusterStart: number, redeals: number, refutation: number): void {
+    const table = this.tables[redeals]!;
     for (let at = clusterStart; at < this.openEnd; at += 2) {
-      this.table.set(this.openKeys[at]!, this.openKeys[at + 1]!, refutation);
+      table.set(this.openKeys[at]!, this.openKeys[at + 1]!, refutation);
     }
-    this.openEnd = clusterStart;
   }
 
   private keyA(): number {

@@ -1,6 +1,7 @@
+import { DECK_SIZE } from "../../engine/cards.js";
 import type { Meter } from "../search/meter.js";
 import { Table } from "../search/table.js";
-import { anyCode, bitX, bitY, firstMissing, safeKinds } from "./bits.js";
+import { anyCode, bitX, bitY, cardCount, firstMissing, fromAce, safeKinds } from "./bits.js";
 import type { BitBoard } from "./board.js";
 import { ChoiceStack } from "./choice-stack.js";
 import { RelaxedMoves } from "./relaxed-moves.js";
@@ -16,13 +17,15 @@ export class RelaxedSearch {
   private readonly choices = new ChoiceStack();
   private readonly moves: RelaxedMoves;
   private meter!: Meter;
+  private goal = DECK_SIZE;
 
   constructor(private readonly board: BitBoard) {
     this.moves = new RelaxedMoves(board, this.choices);
   }
 
-  reset(meter: Meter): void {
+  reset(meter: Meter, goal: number): void {
     this.meter = meter;
+    this.goal = goal;
     this.losses.reset(meter);
     this.wins.reset(meter);
     this.choices.end = 0;
@@ -38,6 +41,10 @@ export class RelaxedSearch {
 
     const looseX = talon.tailX[gap]! & ~releasedX;
     const looseY = talon.tailY[gap]! & ~releasedY;
+    if (this.goal !== DECK_SIZE) {
+      const mostUp = cardCount(fromAce(releasedX | looseX), fromAce(releasedY | looseY));
+      if (mostUp >= this.goal) return true;
+    }
     const safe = safeKinds(releasedX, releasedY);
     const safeX = safe & firstMissing(releasedX) & (board.topX | looseX);
     const safeY = safe & firstMissing(releasedY) & (board.topY | looseY);

@@ -1,3 +1,5 @@
+import { redealsLeft } from "../../engine/legality.js";
+import { limitsPasses, UNLIMITED } from "../../engine/rules.js";
 import { spell } from "../line/spell.js";
 import type { Search } from "../search/meter.js";
 import { BitBoard } from "./board.js";
@@ -23,13 +25,14 @@ const easier = new ExactSearch(board, relaxed);
  * often far quicker to prove. A win there says nothing, and moves up a rung.
  */
 export const searchKlondike: Search = (rules, position, meter) => {
-  // Draw 1 can reach any card at any time, so the loosest game is the real one.
-  const realPlaces = rules.draw === 1 ? 0 : PLACES;
+  // With no limit, Draw 1 can reach any card at any time, so the loosest game is the real one.
+  const realPlaces = rules.draw === 1 && !limitsPasses(rules) ? 0 : PLACES;
   board.load(position, rules.draw);
-  relaxed.reset(meter);
-  real.reset(meter, rules.worryBack, realPlaces);
-  easier.reset(meter, rules.worryBack, 0);
-  let easierPlaces = 0;
+  relaxed.reset(meter, rules.goal);
+  real.reset(meter, rules, realPlaces, redealsLeft(rules, position));
+  easier.reset(meter, rules, 0, UNLIMITED);
+  // The ladder's games have no limit, and so say little about a game that has one.
+  let easierPlaces = limitsPasses(rules) ? realPlaces : 0;
   for (let attempt = 0, nodes = FIRST_ATTEMPT_NODES; ; attempt++) {
     const steps = real.attempt(attempt, nodes);
     if (steps !== undefined) return steps && spell(rules, position, steps);
@@ -38,7 +41,7 @@ export const searchKlondike: Search = (rules, position, meter) => {
       if (easierSteps === null) return null;
       if (easierSteps) {
         easierPlaces += PLACES_A_RUNG;
-        easier.reset(meter, rules.worryBack, easierPlaces);
+        easier.reset(meter, rules, easierPlaces, UNLIMITED);
       }
     }
     nodes = Math.floor(nodes * ATTEMPT_GROWTH);

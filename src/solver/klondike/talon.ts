@@ -1,6 +1,6 @@
 import type { Position } from "../../engine/position.js";
 import { comesRound, talonOf } from "../../engine/talon.js";
-import { bitX, bitY, type Code, codeOf, lowestIndex } from "./bits.js";
+import { bitX, bitY, type Code, codeOf, highestBit, lowestIndex } from "./bits.js";
 
 export const PLACES = 24;
 
@@ -68,6 +68,36 @@ export class Talon {
       }
     }
     return found | wasteTop | bit;
+  }
+
+  /** Those of them that need no redeal. */
+  inThisPass(stock: number, edge: number): number {
+    const { draw } = this;
+    const waste = stock & (edge - 1);
+    let found = highestBit(waste) | highestBit(stock);
+    if (draw === 1) return found | (stock ^ waste);
+    for (let rest = stock ^ waste, toGo = draw; rest !== 0; rest &= rest - 1) {
+      if (--toGo !== 0) continue;
+      found |= rest & -rest;
+      toGo = draw;
+    }
+    return found;
+  }
+
+  /** The cards on which a draw of a fresh pass may end, if any of the `doubtful` ones have gone. */
+  mayEndDraw(stock: number, doubtful: number): number {
+    const { draw } = this;
+    if (draw === 1) return stock;
+    let found = highestBit(stock);
+    // Bit n is set if a draw may have turned n cards so far.
+    let turned = 1;
+    for (let rest = stock; rest !== 0; rest &= rest - 1) {
+      const bit = rest & -rest;
+      const ends = turned >> (draw - 1);
+      if (ends !== 0) found |= bit;
+      turned = (((turned << 1) | ends) & ~(1 << draw)) | ((bit & doubtful) === 0 ? 0 : turned);
+    }
+    return found;
   }
 
   /** The *gap*: the first place whose card has gone. Draw 1 has its gap at the very start. */

@@ -1,12 +1,11 @@
-import { buildsOn, type Card, DECK, DECK_SIZE, KING, rankOf } from "../../engine/cards.js";
-import type { Position } from "../../engine/position.js";
-import type { Rules } from "../../engine/rules.js";
-import { drawsBetween, talonOf, UNREACHABLE } from "../../engine/talon.js";
+import { buildsOn, type Card, DECK_SIZE, KING, rankOf } from "../../engine/cards.js";
+import { cardsUp, type Position } from "../../engine/position.js";
+import { limitsPasses, type Rules } from "../../engine/rules.js";
+import { drawsBetween, isInThisPass, talonOf, UNREACHABLE } from "../../engine/talon.js";
 import { countBits } from "../search/count-bits.js";
 import { cardIn, FLOOR, FOUNDATION, PLACES, RESERVE, type Step, stepOf, TALON } from "./step.js";
 
 const NOTHING = -1;
-const KINGS = DECK.filter((card) => rankOf(card) === KING);
 
 /** A position that plays steps and takes them back, fast. It allows just what the plain engine does. */
 export class LineBoard {
@@ -17,20 +16,25 @@ export class LineBoard {
   /** The bits of the cards still in the talon, and how many of them are in the waste. */
   talon: number;
   waste: number;
+  /** As in a position: it is counted only under a limit. */
+  pass: number;
   emptyColumns = 0;
   faceDownCards = 0;
   /** How many steps have been played, and how many moves they make with their draws. */
   depth = 0;
   moves = 0;
+  private cardsUp: number;
   private readonly over = new Int8Array(PLACES).fill(NOTHING);
   private readonly faceDown = new Uint8Array(PLACES);
   private readonly steps: Step[] = [];
-  /** For each step: the card's old place, whether that turned over, the old waste, the draws. */
+  /** For each step: the card's old place, whether that turned over, the old waste and pass, the draws. */
   private readonly undoing: number[] = [];
 
   constructor(
     readonly rules: Rules,
     position: Position,
+    /** It may be earlier than the rules' last. */
+    readonly lastPass = rules.passes,
   ) {
     for (const { cards, faceDown } of position.columns) {
       if (cards.length === 0) this.emptyColumns++;
@@ -49,10 +53,12 @@ export class LineBoard {
     }
     this.talon = 2 ** talon.length - 1;
     this.waste = position.waste.length;
+    this.pass = position.pass;
+    this.cardsUp = cardsUp(position);
   }
 
   get isWon(): boolean {
-    return KINGS.every((card) => this.under[card] === FOUNDATION);
+    return this.cardsUp >= this.rules.goal;
   }
 
   stepsSince(depth: number): Step[] {
@@ -68,6 +74,7 @@ export class LineBoard {
   /** The draws that must come before the card is played: none, unless it is in the talon. */
   drawsTo(card: Card): number {
     if (this.under[card] !== TALON) return 0;
+    if (this.pass === this.lastPass && this.needsRedeal(card)) return UNREACHABLE;
     const wanted = this.talonCardsBefore(card) + 1;
     return drawsBetween(this.waste, wanted, countBits(this.talon), this.rules.draw);
   }
@@ -76,10 +83,11 @@ export class LineBoard {
   tryStep(card: Card, place: number): boolean {
     const from = this.under[card]!;
     if (from === place || !this.allows(card, from, place)) return false;
-    const { waste } = this;
+    const { waste, pass } = this;
     const draws = this.drawsTo(card);
     if (draws === UNREACHABLE) return false;
     if (from === TALON) {
+      if (limitsPasses(this.rules) && this.needsRedeal(card)) this.pass++;
       this.waste = this.talonCardsBefore(card);
       this.talon ^= this.talonBit[card]!;
     }
@@ -89,7 +97,7 @@ export class LineBoard {
     this.shift(card, from, place);
     this.moves += draws + 1;
     this.steps[this.depth] = stepOf(card, place);
-    this.undoing[this.depth++] = from | (turned << 6) | (waste << 7) | (draws << 13);
+    this.undoing[this.depth++] = from | (turned << 6) | (waste << 7) | (pass << 13) | (draws << 17);
     return true;
   }
 
@@ -104,8 +112,14 @@ export class LineBoard {
       this.faceDownCards += turned;
       if (from === TALON) this.talon |= this.talonBit[card]!;
       this.waste = (record >> 7) & 63;
-      this.moves -= (record >> 13) + 1;
+      this.pass = (record >> 13) & 15;
+      this.moves -= (record >> 17) + 1;
     }
+  }
+
+  private needsRedeal(card: Card): boolean {
+    const wanted = this.talonCardsBefore(card) + 1;
+    return !isInThisPass(this.waste, wanted, countBits(this.talon), this.rules.draw);
   }
 
   private talonCardsBefore(card: Card): number {
@@ -118,6 +132,8 @@ export class LineBoard {
     this.over[to] = card;
     if (from === FLOOR) this.emptyColumns++;
     if (to === FLOOR) this.emptyColumns--;
+    if (from === FOUNDATION) this.cardsUp--;
+    if (to === FOUNDATION) this.cardsUp++;
   }
 
   private allows(card: Card, from: number, place: number): boolean {

@@ -3,9 +3,9 @@ import { cardIn, FLOOR, placeIn, STEP_BITS, type Step } from "../line/step.js";
 
 /*
  * A key holds a whole position but for the order of its columns, which changes no line's length.
- * It has a four-bit *code* for each card: its place, and whether it is face down. The size of the
- * waste takes the top half of the last word. The talon (the waste and then the stock) keeps its
- * starting order, so its members and the size of the waste describe it fully.
+ * It has a four-bit *code* for each card: its place, and whether it is face down. The *turn*, which is
+ * the pass and the size of the waste, takes the top half of the last word. The talon (the waste and
+ * then the stock) keeps its starting order, so its members and the turn describe it fully.
  */
 export const KEY_WORDS = 7;
 const LAST_WORD = KEY_WORDS - 1;
@@ -41,10 +41,12 @@ export function setCode(key: Int32Array, card: Card, code: number): void {
   key[card >> 3] = (key[card >> 3]! & ~(15 << shift)) | (code << shift);
 }
 
-export const wasteSizeIn = (key: Int32Array): number => key[LAST_WORD]! >>> 16;
+export const turnOf = (pass: number, wasteSize: number): number => (pass << 5) | wasteSize;
+export const passIn = (key: Int32Array): number => key[LAST_WORD]! >>> 21;
+export const wasteSizeIn = (key: Int32Array): number => (key[LAST_WORD]! >>> 16) & 31;
 
-export function setWasteSize(key: Int32Array, size: number): void {
-  key[LAST_WORD] = (key[LAST_WORD]! & 0xffff) | (size << 16);
+export function setTurn(key: Int32Array, turn: number): void {
+  key[LAST_WORD] = (key[LAST_WORD]! & 0xffff) | (turn << 16);
 }
 
 export function mixHash(hash: number, word: number): number {
@@ -64,13 +66,13 @@ export function outlineHash(key: Int32Array): number {
 }
 
 /**
- * A step, and above its bits what else it changes in a key: the card that it uncovers, and the size
- * of the waste after it. The cards on the one that moves stay on it, and so keep their codes.
+ * A step, and above its bits what else it changes in a key: the card that it uncovers, and the turn
+ * after it. The cards on the one that moves stay on it, and so keep their codes.
  */
 export type Edit = number;
 
-export function editOf(step: Step, uncovered: Card, wasteSize: number): Edit {
-  return step | (uncovered << STEP_BITS) | (wasteSize << (STEP_BITS + 6));
+export function editOf(step: Step, uncovered: Card, turn: number): Edit {
+  return step | (uncovered << STEP_BITS) | (turn << (STEP_BITS + 6));
 }
 
 export const stepIn = (edit: Edit): Step => edit & ((1 << STEP_BITS) - 1);
@@ -81,5 +83,5 @@ export function applyEdit(key: Int32Array, edit: Edit): void {
   setCode(key, cardIn(step), place < FLOOR ? codeOn(place) : place === FLOOR ? ON_FLOOR : UP);
   const uncovered = (edit >> STEP_BITS) & 63;
   if (uncovered !== NO_CARD) setCode(key, uncovered, codeIn(key, uncovered) & ~FACE_DOWN);
-  setWasteSize(key, edit >> (STEP_BITS + 6));
+  setTurn(key, edit >> (STEP_BITS + 6));
 }

@@ -13,8 +13,10 @@ import {
   ON_FLOOR,
   ON_START,
   ON_TWIN,
+  passIn,
   setCode,
-  setWasteSize,
+  setTurn,
+  turnOf,
   UP,
   wasteSizeIn,
 } from "./key.js";
@@ -42,6 +44,7 @@ export class Piles {
   occupied = 0;
   readonly talon = new Pile();
   wasteSize = 0;
+  pass = 1;
   readonly reserve = new Pile();
   readonly foundations = new Uint8Array(4);
 
@@ -53,7 +56,7 @@ export class Piles {
     const key = this.startKey;
     this.columns = start.columns.map(() => new Pile());
     this.startTalon = talonOf(start);
-    setWasteSize(key, start.waste.length);
+    setTurn(key, turnOf(start.pass, start.waste.length));
     for (const card of this.startTalon) setCode(key, card, IN_TALON);
     for (const card of start.reserve) setCode(key, card, IN_RESERVE);
     for (const { cards, faceDown } of start.columns) {
@@ -92,5 +95,6 @@ export class Piles {
     }
     for (const card of this.startTalon) if (codeIn(key, card) === IN_TALON) talon.push(card);
     this.wasteSize = wasteSizeIn(key);
+    this.pass = passIn(key);
   }
 }

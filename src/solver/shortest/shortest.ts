@@ -9,7 +9,16 @@ import { type Meter, type Search, STOP } from "../search/meter.js";
 import { tidyLine } from "../tidy/tidy.js";
 import { Candidates } from "./candidates.js";
 import { boundOf, type Cost, GUESSES_PER_MOVE, guessOf, MAX_GUESS } from "./estimate.js";
-import { applyEdit, type Edit, editOf, KEY_WORDS, NO_CARD, outlineHash, stepIn } from "./key.js";
+import {
+  applyEdit,
+  type Edit,
+  editOf,
+  KEY_WORDS,
+  NO_CARD,
+  outlineHash,
+  stepIn,
+  turnOf,
+} from "./key.js";
 import { Piles } from "./piles.js";
 import { Successors } from "./successors.js";
 import { claimWords, ROOT, Tree } from "./tree.js";
@@ -161,7 +170,7 @@ function editsOf(rules: Rules, start: Position, line: Line): { edit: Edit; moves
     const before = board.moves;
     // It refuses only a whole column's move to an empty one, which changes no key.
     if (!board.tryStep(cardIn(step), placeIn(step))) return [];
-    const edit = editOf(step, from < FLOOR ? from : NO_CARD, board.waste);
+    const edit = editOf(step, from < FLOOR ? from : NO_CARD, turnOf(board.pass, board.waste));
     return { edit, moves: board.moves - before };
   });
 }

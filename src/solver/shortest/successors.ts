@@ -9,12 +9,12 @@ import {
   suitOf,
   twinOf,
 } from "../../engine/cards.js";
-import type { Rules } from "../../engine/rules.js";
-import { drawsBetween, UNREACHABLE } from "../../engine/talon.js";
+import { limitsPasses, type Rules } from "../../engine/rules.js";
+import { drawsBetween, isInThisPass, UNREACHABLE } from "../../engine/talon.js";
 import { isSafe } from "../line/safe.js";
 import { FLOOR, FOUNDATION, stepOf } from "../line/step.js";
 import { type Cost, Estimator, RESERVE_CARD_COST } from "./estimate.js";
-import { type Edit, editOf, firstBaseOf, NO_CARD } from "./key.js";
+import { type Edit, editOf, firstBaseOf, NO_CARD, turnOf } from "./key.js";
 import type { Pile, Piles } from "./piles.js";
 
 /** Takes a step's edit, the number of moves in it, and the cost of the position that it leads to. */
@@ -24,6 +24,8 @@ type Visitor = (edit: Edit, moves: number, cost: Cost) => void;
 interface Stop {
   readonly drawn: number;
   readonly draws: number;
+  /** 1 if they need a redeal and the rules count it, and otherwise 0. */
+  readonly passes: number;
 }
 
 /** Lists the steps from a position. It leaves out only steps that some shortest line does without. */
@@ -42,7 +44,7 @@ export class Successors {
   private handSize = 1;
   private moves = 1;
   private uncovered = NO_CARD;
-  private wasteSize = 0;
+  private turn = 0;
 
   constructor(
     private readonly rules: Rules,
@@ -54,13 +56,13 @@ export class Successors {
   }
 
   visitAll(): void {
-    const { columns, occupied, talon, wasteSize, reserve, foundations } = this.piles;
+    const { columns, occupied, talon, wasteSize, pass, reserve, foundations } = this.piles;
     const { worryBack } = this.rules;
     const tableCost = this.surveyColumns() + reserve.size * RESERVE_CARD_COST;
     const cost = tableCost + this.estimator.talon(talon, wasteSize, talon.size - wasteSize);
     this.forced = safeCard(this.piles, worryBack);
     this.moves = 1;
-    this.wasteSize = wasteSize;
+    this.turn = turnOf(pass, wasteSize);
     for (let index = 0; index < occupied; index++) {
       this.fromColumn(columns[index]!, cost - this.columnCosts[index]!);
     }
@@ -105,21 +107,23 @@ export class Successors {
 
   /** Draws change nothing on the table, so a line may put them off until it takes a card. */
   private fromTalon(tableCost: Cost): void {
-    const { talon, wasteSize } = this.piles;
+    const { talon, wasteSize, pass } = this.piles;
     const { size } = talon;
     const stops = this.stops[size * DECK_SIZE + wasteSize] ?? this.findStops(wasteSize, size);
-    for (const { drawn, draws } of stops) {
-      if (!this.pickUp(talon.cards[drawn - 1]!)) continue;
+    for (const { drawn, draws, passes } of stops) {
+      if (pass + passes > this.rules.passes || !this.pickUp(talon.cards[drawn - 1]!)) continue;
       this.moves = 1 + draws;
-      this.wasteSize = drawn - 1;
+      this.turn = turnOf(pass + passes, drawn - 1);
       this.putDown(tableCost + this.estimator.talon(talon, drawn - 1, size - drawn));
     }
   }
 
   private findStops(waste: number, size: number): Stop[] {
+    const { rules } = this;
     const stops = Array.from({ length: size }, (_, index) => ({
       drawn: index + 1,
-      draws: drawsBetween(waste, index + 1, size, this.rules.draw),
+      draws: drawsBetween(waste, index + 1, size, rules.draw),
+      passes: Number(limitsPasses(rules) && !isInThisPass(waste, index + 1, size, rules.draw)),
     }))
       .filter(({ draws }) => draws !== UNREACHABLE)
       .sort((a, b) => a.draws - b.draws);
@@ -166,7 +170,7 @@ export class Successors {
 
   private finish(place: number, cost: Cost): void {
     const step = stepOf(this.hand[0]!, place);
-    this.visit(editOf(step, this.uncovered, this.wasteSize), this.moves, cost);
+    this.visit(editOf(step, this.uncovered, this.turn), this.moves, cost);
   }
 
   private isNextUp(card: Card): boolean {

@@ -1,4 +1,4 @@
-import { drawsBetween, UNREACHABLE } from "../../engine/talon.js";
+import { drawsBetween, isInThisPass, UNREACHABLE } from "../../engine/talon.js";
 import type { LineBoard } from "../line/board.js";
 import { cardIn, FLOOR, FOUNDATION, PLACES, type Plan, placeIn } from "../line/step.js";
 import { countBits } from "../search/count-bits.js";
@@ -11,6 +11,7 @@ interface Order {
   /** The bits of the cards left. */
   readonly talon: number;
   readonly waste: number;
+  readonly pass: number;
   readonly draws: number;
 }
 
@@ -20,6 +21,8 @@ interface Needs {
   readonly ofStep: readonly number[];
   /** For each card, by its bit's index, the cards that are played before it. */
   readonly ofCard: Int32Array;
+  /** The cards that the plan leaves in the talon, as one that stops short of a win may. */
+  readonly unplayed: number;
   /** The draws of the plan as it stands. */
   readonly draws: number;
 }
@@ -28,7 +31,7 @@ interface Needs {
 export function orderForDraws(board: LineBoard, plan: Plan): Plan {
   if (board.talon === 0) return plan;
   const needs = needsOf(board, plan);
-  const best = bestOrder(board, needs.ofCard);
+  const best = bestOrder(board, needs);
   if (!best || best.draws >= needs.draws) return plan;
   const talons: number[] = [];
   for (let order: Order | undefined = best; order; order = order.previous) {
@@ -64,8 +67,9 @@ function needsOf(board: LineBoard, plan: Plan): Needs {
     return need;
   });
   const draws = board.moves - plan.length;
+  const unplayed = board.talon;
   board.rewindTo(0);
-  return { ofStep, ofCard, draws };
+  return { ofStep, ofCard, unplayed, draws };
 }
 
 /** What a card at this place lies on, or the card itself if it lies on none. */
@@ -75,21 +79,25 @@ function cardBeneath(card: number, place: number): number {
 }
 
 /** A beam search over the orders of the talon's cards, one more card to each layer. */
-function bestOrder(board: LineBoard, needs: Int32Array): Order | undefined {
+function bestOrder(board: LineBoard, { ofCard, unplayed }: Needs): Order | undefined {
   const { draw } = board.rules;
   // When every card can be reached, taking the nearest each time leaves a beam nothing to find.
   const width = draw === 1 ? 1 : BEAM_WIDTH;
-  let beam: Order[] = [{ previous: undefined, talon: board.talon, waste: board.waste, draws: 0 }];
-  for (let size = countBits(board.talon); size > 0; size--) {
+  let beam: Order[] = [
+    { previous: undefined, talon: board.talon, waste: board.waste, pass: board.pass, draws: 0 },
+  ];
+  for (let size = countBits(board.talon); size > countBits(unplayed); size--) {
     const next: Order[] = [];
     for (const previous of beam) {
       const { talon } = previous;
       for (let rest = talon, waste = 0; rest !== 0; rest &= rest - 1, waste++) {
         const bit = rest & -rest;
-        if ((needs[31 - Math.clz32(bit)]! & talon) !== 0) continue;
+        if (((ofCard[31 - Math.clz32(bit)]! & talon) | (bit & unplayed)) !== 0) continue;
         const more = drawsBetween(previous.waste, waste + 1, size, draw);
-        if (more === UNREACHABLE) continue;
-        admit(next, width, { previous, talon: talon ^ bit, waste, draws: previous.draws + more });
+        const pass = previous.pass + (isInThisPass(previous.waste, waste + 1, size, draw) ? 0 : 1);
+        if (more === UNREACHABLE || pass > board.lastPass) continue;
+        const draws = previous.draws + more;
+        admit(next, width, { previous, talon: talon ^ bit, waste, pass, draws });
       }
     }
     beam = next;

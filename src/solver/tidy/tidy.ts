@@ -1,7 +1,7 @@
 import { buildsOn, type Card } from "../../engine/cards.js";
 import type { Line } from "../../engine/moves.js";
 import type { Position } from "../../engine/position.js";
-import type { Rules } from "../../engine/rules.js";
+import { limitsPasses, type Rules, UNLIMITED } from "../../engine/rules.js";
 import { LineBoard } from "../line/board.js";
 import { planOf, spell } from "../line/spell.js";
 import { cardIn, FLOOR, FOUNDATION, type Plan, placeIn } from "../line/step.js";
@@ -17,7 +17,7 @@ export function tidyLine(rules: Rules, start: Position, line: Line): Line {
 
 /** The passes of docs/method/lines.md. Each starts and ends with the board at the start. */
 export function tidyPlan(rules: Rules, start: Position, untidy: Plan): Plan {
-  const board = new LineBoard(rules, start);
+  const board = new LineBoard(rules, start, lastPassOf(rules, start, untidy));
   const reviser = new Reviser(board);
   let plan = reviser.prune(cutLoops(board, untidy));
   plan = reviser.rework(orderForDraws(board, plan));
@@ -28,6 +28,14 @@ export function tidyPlan(rules: Rules, start: Position, untidy: Plan): Plan {
     if (!reviser.isSpent) plan = dropKeepingColumns(board, start, plan);
   }
   return plan;
+}
+
+/** Under a limit, a shorter line is not worth another pass. */
+function lastPassOf(rules: Rules, start: Position, plan: Plan): number {
+  if (!limitsPasses(rules)) return UNLIMITED;
+  const board = new LineBoard(rules, start);
+  for (const step of plan) board.tryStep(cardIn(step), placeIn(step));
+  return board.pass;
 }
 
 /** Leaves out every stretch that returns to a position, even with the columns in another order. */

@@ -45,7 +45,7 @@ export const KLONDIKE_TIPS: readonly Tip[] = [
   {
     title: "Leave a waste card",
     rule: "From the second pass on, hold back the waste's card if a later draw of the pass will show a playable card, since taking that one first leaves this one in its place. Take it even so if it is an Ace or a column's run can move onto it.",
-    appliesTo: (rules) => rules.draw > 1,
+    appliesTo: (rules) => rules.draw > 1 && rules.passes > 2,
     holds: (option, view, rules) =>
       !option.from &&
       rankOf(option.card) !== ACE &&

@@ -1,3 +1,4 @@
+import { redealsLeft } from "../../engine/legality.js";
 import { DRAW, type Line, REDEAL } from "../../engine/moves.js";
 import { faceDownCount } from "../../engine/position.js";
 import type { Rules } from "../../engine/rules.js";
@@ -26,7 +27,8 @@ export function liking(isLiked: (option: Option) => boolean): Habit {
 
 /**
  * Looks no further than one move. Its habits narrow the options in turn, and chance picks among
- * the rest. With no option it draws, and after a whole pass with none it gives up.
+ * the rest. With no option it draws, and after a whole pass with none, or the last, it
+ * gives up.
  */
 export class SimplePlayer implements Player {
   /** Whether it holds moves back. Patience ends with an idle pass, and returns when a card turns. */
@@ -53,7 +55,7 @@ export class SimplePlayer implements Player {
   }
 
   private endPass(view: View): Line {
-    if (this.passIsIdle || view.waste.length === 0) {
+    if (this.passIsIdle || view.waste.length === 0 || redealsLeft(this.rules, view) === 0) {
       if (!this.patient || !this.heldInPass) return [];
       this.patient = false;
       this.passIsIdle = false;
@@ -66,10 +68,15 @@ export class SimplePlayer implements Player {
 
   private choose(options: Option[], view: View): Option | undefined {
     const waits = this.patient && faceDownCount(view) > 0;
+    // A waste card that is passed over on the last pass may never come back.
+    const isLastChance = ({ from }: Option): boolean =>
+      !from && redealsLeft(this.rules, view) === 0;
     let left = options;
     for (const { holds } of this.habits) {
       if (!holds) continue;
-      const free = left.filter((option) => !holds(option, view, this.rules));
+      const free = left.filter(
+        (option) => isLastChance(option) || !holds(option, view, this.rules),
+      );
       if (free.length > 0) left = free;
       else if (waits) return undefined;
     }
