@@ -12,7 +12,7 @@ import { dateOf, parseDate, searchDailyDeal } from "../src/daily.js";
 import { dailyFile, dataPath, readPairs, winnableFile } from "../src/data.js";
 import type { Deal } from "../src/engine/deals.js";
 import { InternalError } from "../src/engine/errors.js";
-import { MAIN_RULE_SETS, type Rules } from "../src/engine/rules.js";
+import { MAIN_RULE_SETS, type Rules, VEGAS_RULE_SETS } from "../src/engine/rules.js";
 import { makeFolder, replaceFile } from "../src/files/write.js";
 import { showSome } from "../src/report/format.js";
 import { compareDeals, parseDealSet } from "../src/runs/deal-set.js";
@@ -87,7 +87,7 @@ await new Command("make-data")
   .option("--until <date>", "the last daily deal", parseDate, "2035-12-31")
   .addOption(workersOption())
   .action(async (flags: Flags): Promise<void> => {
-    for (const rules of MAIN_RULE_SETS) {
+    for (const rules of [...MAIN_RULE_SETS, ...VEGAS_RULE_SETS]) {
       await makeWinnableList(rules, flags);
       await makeDailyDeals(rules, flags);
     }

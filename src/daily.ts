@@ -1,7 +1,8 @@
 import { shippedDailyDeals } from "./data.js";
-import { type Deal, dealPosition } from "./engine/deals.js";
-import { InputError, InternalError } from "./engine/errors.js";
+import { type Deal, dealPosition, MAX_DEAL } from "./engine/deals.js";
+import { InputError } from "./engine/errors.js";
 import type { Rules } from "./engine/rules.js";
+import { Twister } from "./engine/twister.js";
 import { solvePosition } from "./games.js";
 import { BUDGETS } from "./solver/budget.js";
 import { quote } from "./text.js";
@@ -45,13 +46,16 @@ export function dailyDeal(rules: Rules, date: string): Daily {
   return deal ? { deal, shipped: true } : { deal: searchDailyDeal(rules, date), shipped: false };
 }
 
-/** The first of YYYYMMDD00, YYYYMMDD01, … that this solver wins within the `deal` budget. */
+/**
+ * The first of YYYYMMDD00, YYYYMMDD01, … that this solver wins within the `deal` budget. Few passes
+ * can lose all hundred. The next number is the next day's, so the date seeds those that follow.
+ */
 export function searchDailyDeal(rules: Rules, date: string): Deal {
   const first = Number(date.replaceAll("-", "")) * DEALS_A_DAY;
-  for (let number = first; number < first + DEALS_A_DAY; number++) {
-    const deal = String(number);
+  const chance = new Twister(first);
+  for (let tried = 0; ; tried++) {
+    const deal = String(tried < DEALS_A_DAY ? first + tried : chance.below(MAX_DEAL + 1));
     const outcome = solvePosition(rules, dealPosition(rules, deal), { budget: BUDGETS.deal });
     if (outcome.verdict === "won") return deal;
   }
-  throw new InternalError(`the solver won none of the ${rules.name} deals of ${date}`);
 }

@@ -28,3 +28,13 @@ test("a date that does not ship gets its first deal that the deal budget wins", 
   });
   expect([wins.indexOf(true), shipped]).toEqual([deal - 2147123100, false]);
 });
+
+test("a day whose hundred deals are all lost gets a won deal that is not the next day's", () => {
+  const rules = parseRules("klondike-draw7-passes1");
+  const deals = ["2027-03-01", "2027-03-02"].map((date) => dailyDeal(rules, date).deal);
+  expect(deals.filter((deal) => !deal.startsWith("202703"))).not.toEqual([]);
+  expect(deals[0]).not.toBe(deals[1]);
+  for (const deal of deals) {
+    expect(solvePosition(rules, dealPosition(rules, deal)).verdict).toBe("won");
+  }
+});

@@ -2,20 +2,20 @@ import { describe, expect, test } from "vitest";
 import { readBaseline } from "../src/batch/baseline.js";
 import { dataPath, publishedFigures, shippedDailyDeals, winnableDeals } from "../src/data.js";
 import { dealPosition } from "../src/engine/deals.js";
-import { MAIN_RULE_SETS, parseRules } from "../src/engine/rules.js";
+import { MAIN_RULE_SETS, parseRules, VEGAS_RULE_SETS } from "../src/engine/rules.js";
 import { solvePosition } from "../src/games.js";
 import { winInterval } from "../src/report/statistics.js";
 import { DIFFICULTIES } from "../src/strategies/difficulty.js";
 
 const baseline = readBaseline(dataPath("baseline.csv"));
 
-describe.each(MAIN_RULE_SETS)("$name", (rules) => {
+describe.each([...MAIN_RULE_SETS, ...VEGAS_RULE_SETS])("$name", (rules) => {
   const verdictOf = (deal) => solvePosition(rules, dealPosition(rules, deal)).verdict;
 
   test("ships a graded list that has none of the baseline's losses", () => {
     const list = winnableDeals(rules);
     const deals = list.map(({ deal }) => Number(deal));
-    expect(deals.length).toBeGreaterThan(6000);
+    expect(deals.length).toBeGreaterThan(rules.passes === 1 ? 2000 : 6000);
     expect(deals.every((deal, index) => deal > (deals[index - 1] ?? 0) && deal <= 10_000)).toBe(
       true,
     );
@@ -40,7 +40,7 @@ test("other rule sets have no list", () => {
 });
 
 test("every case of the baseline has its proof and its effort", () => {
-  const proofs = { won: /^replay$/, lost: /^(lonelybot|Solvitaire)/ };
+  const proofs = { won: /^replay$/, lost: /^(lonelybot|Solvitaire|plain C\+\+ search)/ };
   const lacking = baseline.cases.filter(
     ({ verdict, proof, effort }) => !proofs[verdict]?.test(proof) || !effort,
   );
