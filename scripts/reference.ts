@@ -1,4 +1,4 @@
-// Checks each file in a folder of other solvers' results, and the boards in a boards/ folder
+// Checks each file in a folder of other solvers' results, and the boards/ and passes/ folders
 // beside it. Status 1 if any disagrees.
 //   npx tsx scripts/reference.ts FOLDER
 import { existsSync, readdirSync } from "node:fs";
@@ -10,7 +10,12 @@ import { withFile } from "../src/files/failure.js";
 import { counted } from "../src/text.js";
 import { checkBoards, checkDealVectors } from "./reference/boards.js";
 import type { FileCheck, Findings } from "./reference/findings.js";
-import { checkShortest, checkVerdicts, checkWinnableList } from "./reference/verdicts.js";
+import {
+  checkCounts,
+  checkShortest,
+  checkVerdicts,
+  checkWinnableList,
+} from "./reference/verdicts.js";
 
 /** The first pattern that a name matches says how the file is checked. */
 const CHECKS: readonly [RegExp, FileCheck][] = [
@@ -39,6 +44,10 @@ async function main(folder: string): Promise<void> {
   }
   const expected = join(folder, "..", "boards", "expected.csv");
   if (existsSync(expected)) report("../boards/expected.csv", checkBoards(expected));
+  const passes = join(folder, "..", "passes");
+  for (const name of existsSync(passes) ? readdirSync(passes) : []) {
+    if (name.endsWith(".csv")) report(`../passes/${name}`, checkCounts(join(passes, name)));
+  }
 }
 
 await new Command("reference")

@@ -4,11 +4,12 @@ import { dealPosition } from "../src/engine/deals.js";
 import { legalMoves } from "../src/engine/legality.js";
 import { play } from "../src/engine/play.js";
 import { isWon, positionKey } from "../src/engine/position.js";
-import { MAIN_RULE_SETS, RULE_SETS } from "../src/engine/rules.js";
+import { MAIN_RULE_SETS } from "../src/engine/rules.js";
 import { Twister } from "../src/engine/twister.js";
 import { solvePosition } from "../src/games.js";
 import { positionsOn, wins } from "./support/lines.js";
 import { smallPosition } from "./support/positions.js";
+import { SAMPLE_RULE_SETS } from "./support/rule-sets.js";
 
 function randomLine(rules, start, twister) {
   const line = [];
@@ -20,7 +21,7 @@ function randomLine(rules, start, twister) {
   return line;
 }
 
-describe.each(RULE_SETS)("$name", (rules) => {
+describe.each(SAMPLE_RULE_SETS)("$name", (rules) => {
   const verdictOf = (position) => solvePosition(rules, position).verdict;
   const small = (seed) => smallPosition(rules, seed, { ranks: 6 });
 

@@ -1,8 +1,9 @@
 import { readBaseline, solveCases } from "../../src/batch/baseline.js";
+import { dealPosition } from "../../src/engine/deals.js";
 import { parseBoard } from "../../src/engine/formats/board.js";
 import { lineLength } from "../../src/engine/moves.js";
 import { parseRules } from "../../src/engine/rules.js";
-import { solverOf } from "../../src/games.js";
+import { countAfter, solvePosition, solverOf } from "../../src/games.js";
 import { type Case, showCase } from "../../src/report/checks/regressions.js";
 import { readDealSet } from "../../src/runs/deal-list.js";
 import { BUDGETS, DEFAULT_MEMORY_MB } from "../../src/solver/budget.js";
@@ -34,6 +35,21 @@ async function check(cases: readonly Case[]): Promise<Findings> {
     .filter(({ verdict, now }) => verdict !== now.verdict)
     .map((each) => `${showCase(each)} is ${each.verdict} there, and ${each.now.verdict} here`);
   return { checked: checked.length, faults };
+}
+
+/** Each row's `cards` went up in a replayed line, so the most is at least that. */
+export function checkCounts(path: string): Findings {
+  const rows = readTable<"game" | "deal" | "verdict" | "cards">(path);
+  const faults = rows.flatMap(({ game, deal, verdict, cards }) => {
+    const rules = parseRules(game);
+    const position = dealPosition(rules, deal);
+    const outcome = solvePosition(rules, position, { budget: BUDGET });
+    const count = countAfter(rules, position, outcome, { budget: BUDGET });
+    const agrees = verdict === "unsettled" || verdict === outcome.verdict;
+    if (agrees && count.cards >= Number(cards)) return [];
+    return `${game} ${deal} is ${verdict} with ${cards} up there, and ${outcome.verdict} with ${count.cards} here`;
+  });
+  return { checked: rows.length, faults };
 }
 
 export async function checkShortest(path: string): Promise<Findings> {

@@ -22,6 +22,7 @@ const positionOf = (cards, waste) => ({
   stock: cards.slice(waste),
   reserve: [],
   foundations: [0, 0, 0, 0],
+  pass: 1,
 });
 const maskOf = (cards) => cards.reduce((mask, card) => mask | (1 << card), 0);
 

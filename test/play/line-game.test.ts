@@ -64,3 +64,10 @@ test("a lost position says so, back mends it, and solve plays it out", async () 
   expect(await say("back")).toContain("Went back 1 move,");
   expect(await say("solve")).toMatch(/^Solution: .*with the solver's help/s);
 });
+
+test("the board shows the pass, and the last has no redeal", async () => {
+  const say = await sitDown("klondike-draw3-passes2", "2");
+  const draws = "draw ".repeat(8);
+  expect(await say(`${draws} redeal`)).toMatch(/pass 2 of 2/i);
+  expect(await say(`${draws} redeal`)).toMatch(/last pass/);
+});

@@ -44,7 +44,7 @@ export function setUp(name, columns, { stock = "", waste = "", reserve = "", up 
     "board",
     rules,
     {},
-    { columns: rules.layout.heights.map(column), ...piles, foundations },
+    { columns: rules.layout.heights.map(column), ...piles, foundations, pass: 1 },
   );
 }
 

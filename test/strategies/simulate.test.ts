@@ -3,7 +3,7 @@ import { InputError } from "../../src/engine/errors.js";
 import { lineLength } from "../../src/engine/moves.js";
 import { replay } from "../../src/engine/play.js";
 import { isWon } from "../../src/engine/position.js";
-import { kingAlbert, klondike, RULE_SETS } from "../../src/engine/rules.js";
+import { kingAlbert, klondike } from "../../src/engine/rules.js";
 import { Twister } from "../../src/engine/twister.js";
 import { MOVE_LIMIT, viewOf } from "../../src/strategies/referee.js";
 import {
@@ -12,6 +12,7 @@ import {
   playOut,
   STRATEGY_NAMES,
 } from "../../src/strategies/simulate.js";
+import { SAMPLE_RULE_SETS } from "../support/rule-sets.js";
 import { firstDeals, wins, withUnseenShuffled } from "./support.js";
 
 const quick = (rules, name) =>
@@ -43,7 +44,9 @@ describe.each(STRATEGY_NAMES)("%s", (name) => {
   );
 
   test("plays legal games that end by themselves, in every rule set", () => {
-    for (const rules of RULE_SETS.filter(({ draw }) => name !== "expert" || draw > 0)) {
+    for (const rules of SAMPLE_RULE_SETS.filter(
+      ({ draw, passes }) => name !== "expert" || (draw > 0 && passes > 9),
+    )) {
       for (const start of firstDeals(rules, name === "expert" ? 3 : 20)) {
         const { won, line } = playOut(rules, start, quick(rules, name));
         const { position, illegal } = replay(rules, start, line);

@@ -35,6 +35,7 @@ export function sketch(columns, { stock = "", waste = "", reserve = "", up = [0,
     waste: cardsOf(waste),
     reserve: cardsOf(reserve),
     foundations: up,
+    pass: 1,
     stockSeen: true,
   };
 }

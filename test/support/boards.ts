@@ -4,9 +4,9 @@ import { InputError } from "../../src/engine/errors.js";
 import { parseBoard } from "../../src/engine/formats/board.js";
 import { parseLine } from "../../src/engine/formats/line.js";
 import { playLine } from "../../src/engine/play.js";
-import { RULE_SETS } from "../../src/engine/rules.js";
 import { Twister } from "../../src/engine/twister.js";
 import { afterRandomMoves } from "./positions.js";
+import { SAMPLE_RULE_SETS } from "./rule-sets.js";
 
 /** From play of Draw 3 deal 229. */
 export const KLONDIKE_BOARD = `Stock: 9C 4D TC
@@ -45,7 +45,7 @@ export function positionAfter(rules, board, moves = "") {
 
 /** Any rule set, with a position that legal play reaches in it. */
 export const reachable = fc
-  .tuple(fc.constantFrom(...RULE_SETS), fc.nat(), fc.integer({ min: 0, max: 100 }))
+  .tuple(fc.constantFrom(...SAMPLE_RULE_SETS), fc.nat(), fc.integer({ min: 0, max: 100 }))
   .map(([rules, seed, moves]) => ({
     rules,
     position: afterRandomMoves(rules, dealPosition(rules, `${seed}`), moves, new Twister(seed)),

@@ -45,6 +45,7 @@ export function smallPosition(rules, seed, { ranks = 4, columns = 4 } = {}) {
     waste: [],
     reserve: layout.stock ? [] : spare,
     foundations,
+    pass: 1,
   };
   return afterRandomMoves(rules, start, below(12), twister);
 }
@@ -53,6 +54,7 @@ export function smallPosition(rules, seed, { ranks = 4, columns = 4 } = {}) {
 export function withSuits(position, suits) {
   const swap = (cards) => cards.map((card) => card - suitOf(card) + suits[suitOf(card)]);
   return {
+    ...position,
     columns: position.columns.map(({ cards, faceDown }) => ({ cards: swap(cards), faceDown })),
     stock: swap(position.stock),
     waste: swap(position.waste),

@@ -1,26 +1,28 @@
 import { rankOf } from "../../src/engine/cards.js";
 import { legalMoves } from "../../src/engine/legality.js";
 import { play } from "../../src/engine/play.js";
-import { isWon } from "../../src/engine/position.js";
+import { cardsUp, isWon } from "../../src/engine/position.js";
 
 /** The columns' order makes no difference to the rules. */
-function keyOf({ columns, stock, waste, reserve }) {
+function keyOf({ columns, stock, waste, reserve, pass }) {
   const piles = columns.map(({ cards, faceDown }) => String.fromCharCode(faceDown + 60, ...cards));
-  return `${piles.sort().join("")}|${stock}|${waste}|${reserve}`;
+  return `${piles.sort().join("")}|${stock}|${waste}|${reserve}|${pass}`;
 }
 
 /**
- * The verdict of a search that tries every legal move of the plain engine, or "unsettled" after
- * `limit` positions. Ranks that are wholly up at the start are treated as no part of the deck, so a
- * position with few cards left is a game with few ranks.
+ * The verdict and the most cards up of a search that tries every legal move of the plain engine. It is
+ * "unsettled" after `limit` positions. Ranks that are wholly up at the start are treated as no part of
+ * the deck, so a position with few cards left is a game with few ranks.
  */
-export function unprunedVerdict(rules, start, limit = 20_000) {
+export function unprunedSearch(rules, start, limit = 20_000) {
   const absentRanks = Math.min(...start.foundations);
   const seen = new Set([keyOf(start)]);
   const stack = [start];
+  let cards = 0;
   for (let position = stack.pop(); position; position = stack.pop()) {
-    if (isWon(position)) return "won";
-    if (seen.size > limit) return "unsettled";
+    cards = Math.max(cards, cardsUp(position));
+    if (isWon(position)) return { verdict: "won", cards };
+    if (seen.size > limit) return { verdict: "unsettled", cards };
     for (const move of legalMoves(rules, position).reverse()) {
       if (move.kind === "column" && rankOf(move.card) <= absentRanks) continue;
       const next = play(rules, position, move);
@@ -30,5 +32,7 @@ export function unprunedVerdict(rules, start, limit = 20_000) {
       stack.push(next);
     }
   }
-  return "lost";
+  return { verdict: "lost", cards };
 }
+
+export const unprunedVerdict = (...search) => unprunedSearch(...search).verdict;

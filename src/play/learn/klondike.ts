@@ -1,5 +1,5 @@
 import { klondike, limitsPasses, type Rules } from "../../engine/rules.js";
-import { isVegas, PAY_A_CARD, STAKE } from "../../engine/vegas.js";
+import { PAY_A_CARD, STAKE } from "../../engine/vegas.js";
 import type { Course, TipLesson } from "./course.js";
 
 const GUIDES: Course["guides"] = [
@@ -161,12 +161,9 @@ const TIPS: readonly TipLesson[] = [
 ];
 
 function showRedeals(rules: Rules): string {
-  const redeal =
-    "When the stock runs out, a redeal turns the waste back into the stock, in the same order";
-  if (!limitsPasses(rules)) return `${redeal}, as often as you like.`;
-  const end = "When the stock runs out for good, you may still play from the top of the waste.";
-  if (rules.passes === 1) return `You go through the stock only once. ${end}`;
-  return `${redeal}, but you go through it only ${rules.passes} times in all. ${end}`;
+  if (rules.passes === 1) return "There is no redeal: you go through the stock only once.";
+  const times = limitsPasses(rules) ? `for ${rules.passes} passes in all` : "as often as you like";
+  return `When the stock runs out, a redeal turns the waste back into the stock, in the same order, ${times}.`;
 }
 
 export const KLONDIKE_COURSE: Course = {
@@ -174,11 +171,6 @@ export const KLONDIKE_COURSE: Course = {
     "The deal makes seven columns, of one card up to seven, and shows only the top card of each. A face-down card turns over as soon as nothing lies on it.",
     "You may move any face-up card to another column, and the cards on it travel with it. Only a King may start an empty column.",
     `The 24 cards left over are the stock. A draw turns ${rules.draw > 1 ? `${rules.draw} of them, or all that remain,` : "one of them"} face up onto the waste. You may play whichever card is on top of the waste. ${showRedeals(rules)}`,
-    ...(isVegas(rules)
-      ? [
-          `These are the Vegas rules. A game costs ${STAKE} and pays ${PAY_A_CARD} for each card that is up at its end, so one that you cannot win is still worth playing out.`,
-        ]
-      : []),
   ],
   guides: GUIDES,
   tips: TIPS,
@@ -186,10 +178,6 @@ export const KLONDIKE_COURSE: Course = {
     [
       "How do Draw 1 and Draw 3 differ?",
       "In Draw 1 every stock card comes to the top on every pass. In Draw 3 only every third one does, until you play a card and so shift the rest. A deal that can be won in Draw 3 can always be won in Draw 1.",
-    ],
-    [
-      "What changes when passes are limited?",
-      "A draw is no longer free: a card that you cover on the last pass comes back only if you play all those on it. So make your moves on the table before you draw. Far fewer deals can be won. To try it, add --vegas.",
     ],
     [
       "Must I play a card just because it fits?",
@@ -206,6 +194,14 @@ export const KLONDIKE_COURSE: Course = {
     [
       "Can I be sure of a deal that can be won?",
       "Yes. Unless you change the setting, solitaire play deals only games that the solver has won.",
+    ],
+    [
+      "What changes when passes are limited?",
+      "A draw is no longer free: a card that you cover on the last pass comes back only if you play all those on it. So make your moves on the table before you draw. Far fewer deals can be won.",
+    ],
+    [
+      "What are the Vegas rules?",
+      `One pass in Draw 1, and three in Draw 3: add --vegas. A game costs ${STAKE} and pays ${PAY_A_CARD} for each card that is up at its end, so one that you cannot win is still worth playing out.`,
     ],
   ],
   humanOdds:

@@ -11,7 +11,7 @@ export const TOPICS = {
   rules: (rules: Rules): Page[] => [rulesPage(rules)],
   guide: guidePages,
   tips: (rules: Rules): Page[] => tipPages(rules, tipWorth),
-  questions: (rules: Rules): Page[] => [questionsPage(rules)],
+  questions: questionPages,
   odds: (rules: Rules): Page[] => [oddsPage(rules)],
 } as const;
 
@@ -42,7 +42,12 @@ function rulesPage(rules: Rules): Page {
   return { title: `The rules of ${rules.title}`, blocks: paragraphs.map((text) => ({ text })) };
 }
 
-function questionsPage(rules: Rules): Page {
+const QUESTIONS_A_PAGE = 5;
+
+function questionPages(rules: Rules): Page[] {
   const blocks = courseOf(rules).questions.map(([heading, text]) => ({ heading, text }));
-  return { title: `Questions about ${rules.gameTitle}`, blocks };
+  return Array.from({ length: Math.ceil(blocks.length / QUESTIONS_A_PAGE) }, (_, page) => ({
+    title: `${page > 0 ? "More questions" : "Questions"} about ${rules.gameTitle}`,
+    blocks: blocks.slice(page * QUESTIONS_A_PAGE, (page + 1) * QUESTIONS_A_PAGE),
+  }));
 }

@@ -14,7 +14,9 @@ const fresh = dealPosition(rules, "42");
 
 test.each(["text", "json"])("any position that play reaches reads back from %s", (format) => {
   const property = fc.property(reachable, ({ rules, position }) => {
-    expect(parseBoard(rules, makeBoard(rules, position, format))).toEqual(position);
+    const write = () => makeBoard(rules, position, format);
+    if (format === "json" && position.pass > 1) expect(refusalOf(write)).toMatch(/pass/);
+    else expect(parseBoard(rules, write())).toEqual(position);
   });
   fc.assert(property, { seed: 1, numRuns: 100 });
 });
@@ -117,7 +119,11 @@ test("a damaged board gives a position that the solver takes, or a one-line refu
     boards,
     fc.array(edit, { minLength: 1, maxLength: 3 }),
     ([game, format], edits) => {
-      let text = makeBoard(game.rules, game.position, format);
+      let text = makeBoard(
+        game.rules,
+        { ...game.position, ...(format === "json" && { pass: 1 }) },
+        format,
+      );
       for (const { at, cut, scrap } of edits) {
         const start = at % text.length;
         text = text.slice(0, start) + scrap + text.slice(start + cut);

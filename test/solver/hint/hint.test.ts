@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { legalMoves } from "../../../src/engine/legality.js";
 import { play } from "../../../src/engine/play.js";
 import { isWon, positionKey } from "../../../src/engine/position.js";
-import { kingAlbert, RULE_SETS } from "../../../src/engine/rules.js";
+import { kingAlbert } from "../../../src/engine/rules.js";
 import { solverOf } from "../../../src/games.js";
 import { findHint, Hinter } from "../../../src/solver/hint/hint.js";
 import { normalFormOf } from "../../../src/solver/hint/normal-form.js";
@@ -10,6 +10,7 @@ import { looseEnds } from "../../../src/solver/hint/routes.js";
 import { prove } from "../../../src/solver/prove.js";
 import { wins } from "../../support/lines.js";
 import { smallPosition } from "../../support/positions.js";
+import { SAMPLE_RULE_SETS } from "../../support/rule-sets.js";
 import { unprunedVerdict } from "../../support/unpruned.js";
 import { wanderingSearch } from "../../support/wandering.js";
 
@@ -31,7 +32,7 @@ function follow(rules, start, answer) {
   return "won";
 }
 
-describe.each(RULE_SETS)("$name", (rules) => {
+describe.each(SAMPLE_RULE_SETS)("$name", (rules) => {
   const { search } = solverOf(rules);
 
   test("hints with no memory win every position that can be won", () => {

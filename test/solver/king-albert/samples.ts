@@ -42,5 +42,6 @@ export function positionOf(board, start) {
     waste: [],
     reserve: slotsIn((family) => board.family(family).inReserve()).map(cardAt),
     foundations: SUITS.map((suit) => up.filter((card) => suitOf(card) === suit).length),
+    pass: 1,
   };
 }

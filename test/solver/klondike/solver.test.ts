@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { dealPosition } from "../../../src/engine/deals.js";
 import { play } from "../../../src/engine/play.js";
-import { isAtLeastAsLoose, klondike, RULE_SETS_OF } from "../../../src/engine/rules.js";
+import { isAtLeastAsLoose, klondike, UNLIMITED } from "../../../src/engine/rules.js";
 import { Twister } from "../../../src/engine/twister.js";
 import { solvePosition } from "../../../src/games.js";
 import { BitBoard } from "../../../src/solver/klondike/board.js";
@@ -9,9 +9,10 @@ import { ExactSearch } from "../../../src/solver/klondike/exact.js";
 import { RelaxedSearch } from "../../../src/solver/klondike/relaxed.js";
 import { meterFor } from "../../../src/solver/prove.js";
 import { afterRandomMoves, SUIT_SWAPS, smallPosition, withSuits } from "../../support/positions.js";
+import { SAMPLE_RULE_SETS } from "../../support/rule-sets.js";
 import { unprunedVerdict } from "../../support/unpruned.js";
 
-const RULE_SETS = RULE_SETS_OF.klondike;
+const RULE_SETS = SAMPLE_RULE_SETS.filter(({ game }) => game === "klondike");
 /** SOLITAIRE_SOAK=100 runs the comparison with a hundred times the positions. */
 const POSITIONS = 300 * Number(process.env.SOLITAIRE_SOAK ?? 1);
 
@@ -26,8 +27,8 @@ const solveDeal = (rules, deal, limits) =>
 function easierGamesWin(rules, position, orderedPlaces) {
   const meter = meterFor({});
   board.load(position, rules.draw);
-  relaxed.reset(meter);
-  easier.reset(meter, rules.worryBack, rules.draw === 1 ? 0 : orderedPlaces);
+  relaxed.reset(meter, rules.goal);
+  easier.reset(meter, rules, rules.draw === 1 ? 0 : orderedPlaces, UNLIMITED);
   return relaxed.isWinnable() && easier.attempt(0, 3000) !== null;
 }
 
@@ -35,7 +36,7 @@ describe.each(RULE_SETS)("$name", (rules) => {
   test("agrees with the unpruned search", () => {
     const counts = { won: 0, lost: 0, unsettled: 0 };
     for (let index = 0; index < POSITIONS; index++) {
-      const seed = index * 16 + RULE_SETS.indexOf(rules);
+      const seed = index * RULE_SETS.length + RULE_SETS.indexOf(rules);
       const shape = { ranks: 3 + (index % 4), columns: 2 + (index % 3) };
       const position = smallPosition(rules, seed, shape);
       const { verdict } = solvePosition(rules, position);

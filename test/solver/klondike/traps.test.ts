@@ -80,6 +80,7 @@ test.each(TRAPS)("avoids $fault", ({ rules, stock, waste = "", foundations, colu
     waste: cards(waste),
     reserve: [],
     foundations,
+    pass: 1,
   };
   expect(solvePosition(rules, position).verdict).toBe("won");
 });

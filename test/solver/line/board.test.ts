@@ -1,15 +1,15 @@
 import { describe, expect, test } from "vitest";
 import { buildsOn, DECK } from "../../../src/engine/cards.js";
 import { dealPosition } from "../../../src/engine/deals.js";
-import { legalMoves } from "../../../src/engine/legality.js";
+import { legalMoves, redealsLeft } from "../../../src/engine/legality.js";
 import { DRAW, REDEAL } from "../../../src/engine/moves.js";
 import { play } from "../../../src/engine/play.js";
-import { RULE_SETS } from "../../../src/engine/rules.js";
 import { Twister } from "../../../src/engine/twister.js";
 import { LineBoard } from "../../../src/solver/line/board.js";
 import { planOf, spell } from "../../../src/solver/line/spell.js";
 import { cardIn, FLOOR, FOUNDATION, placeIn, stepOf } from "../../../src/solver/line/step.js";
 import { smallPosition } from "../../support/positions.js";
+import { SAMPLE_RULE_SETS } from "../../support/rule-sets.js";
 
 /** The moves that each legal step takes, by the plain engine. */
 function plainSteps(rules, start) {
@@ -22,7 +22,8 @@ function plainSteps(rules, start) {
       const isIdle = placeIn(step) === FLOOR && bottoms.includes(cardIn(step));
       if (!costs.has(step) && !isIdle) costs.set(step, draws + 1);
     }
-    if (turn === turns) return costs;
+    const isOver = position.stock.length === 0 && redealsLeft(rules, position) === 0;
+    if (turn === turns || isOver) return costs;
     if (position.stock.length > 0) draws++;
     position = play(rules, position, position.stock.length > 0 ? DRAW : REDEAL);
   }
@@ -40,7 +41,7 @@ function fastSteps(board) {
   return costs;
 }
 
-describe.each(RULE_SETS)("$name", (rules) => {
+describe.each(SAMPLE_RULE_SETS)("$name", (rules) => {
   test("the fast board allows the plain engine's moves, at the same cost in draws", () => {
     const twister = new Twister(1);
     const late = [1, 2, 3].map((seed) => smallPosition(rules, seed, { ranks: 5, columns: 7 }));

@@ -2,21 +2,21 @@ import { expect, test } from "vitest";
 import { legalMoves } from "../../../src/engine/legality.js";
 import { lineLength } from "../../../src/engine/moves.js";
 import { play } from "../../../src/engine/play.js";
-import { RULE_SETS } from "../../../src/engine/rules.js";
 import { Twister } from "../../../src/engine/twister.js";
 import { solvePosition } from "../../../src/games.js";
 import { meterFor } from "../../../src/solver/prove.js";
 import { Beam } from "../../../src/solver/shortest/shortest.js";
 import { smallPosition } from "../../support/positions.js";
+import { SAMPLE_RULE_SETS } from "../../support/rule-sets.js";
 
 const SEEDS = Number(process.env.SHORTEST_SEEDS ?? 60);
 const MOST_POSITIONS = 1500;
 
 const cardsLeft = ({ foundations }) => foundations.reduce((left, height) => left - height, 52);
 
-function keyOf({ columns, stock, waste, reserve }) {
+function keyOf({ columns, stock, waste, reserve, pass }) {
   const piles = columns.map(({ cards, faceDown }) => String.fromCharCode(faceDown + 60, ...cards));
-  return `${piles.sort().join("")}|${stock}|${waste}|${reserve}`;
+  return `${piles.sort().join("")}|${stock}|${waste}|${reserve}|${pass}`;
 }
 
 /**
@@ -59,21 +59,27 @@ function wanderingWin(rules, start, twister) {
 }
 
 // The beams start at a width of one, so that most passes drop something.
-test.each(RULE_SETS)("$name: a line proved shortest is as long as breadth-first's", (rules) => {
-  const seeds = rules.draw === 0 ? SEEDS * 3 : SEEDS;
-  let shortened = 0;
-  for (let count = 0; count < seeds; count++) {
-    const seed = count + 10_000 * RULE_SETS.indexOf(rules);
-    const position = smallPosition(rules, seed, { ranks: 3 + (seed % 3), columns: 3 + (seed % 2) });
-    const win = wanderingWin(rules, position, new Twister(seed));
-    if (!win?.length) continue;
-    const beam = new Beam(rules, position, win, meterFor({}));
-    for (let width = 1; !beam.pass(width, 1); width *= 2);
-    const length = lineLength(beam.best);
-    const shorter = breadthFirstLength(rules, position, length - 1);
-    if (shorter === undefined) continue;
-    expect(length, `seed ${seed}`).toBe(shorter);
-    if (length < lineLength(win)) shortened++;
-  }
-  expect(shortened).toBeGreaterThan(seeds / 3);
-});
+test.each(SAMPLE_RULE_SETS)(
+  "$name: a line proved shortest is as long as breadth-first's",
+  (rules) => {
+    const seeds = rules.draw === 0 ? SEEDS * 3 : SEEDS;
+    let shortened = 0;
+    for (let count = 0; count < seeds; count++) {
+      const seed = count + 10_000 * SAMPLE_RULE_SETS.indexOf(rules);
+      const position = smallPosition(rules, seed, {
+        ranks: 3 + (seed % 3),
+        columns: 3 + (seed % 2),
+      });
+      const win = wanderingWin(rules, position, new Twister(seed));
+      if (!win?.length) continue;
+      const beam = new Beam(rules, position, win, meterFor({}));
+      for (let width = 1; !beam.pass(width, 1); width *= 2);
+      const length = lineLength(beam.best);
+      const shorter = breadthFirstLength(rules, position, length - 1);
+      if (shorter === undefined) continue;
+      expect(length, `seed ${seed}`).toBe(shorter);
+      if (length < lineLength(win)) shortened++;
+    }
+    expect(shortened).toBeGreaterThan(seeds / 3);
+  },
+);

@@ -80,7 +80,14 @@ test("lost and unsettled positions get the ordinary verdict", () => {
 
 test("the empty line of a finished game is the shortest", () => {
   const columns = Array(7).fill({ cards: [], faceDown: 0 });
-  const over = { columns, stock: [], waste: [], reserve: [], foundations: [13, 13, 13, 13] };
+  const over = {
+    columns,
+    stock: [],
+    waste: [],
+    reserve: [],
+    foundations: [13, 13, 13, 13],
+    pass: 1,
+  };
   expect(shortest(klondike(), over)).toEqual({
     verdict: "won",
     nodes: 0,
