@@ -9,6 +9,11 @@ import { parseAst } from "rollup/parseAst";
 import { readModules, SRC } from "./bundle.js";
 
 const FILE = "signatures.generated.ts";
+/** The task behind each signature that is not a game's. */
+const TASKS = new Map([
+  ["strategies", "playDeals"],
+  ["grades", "gradeDeals"],
+]);
 
 /**
  * The code that one export of batch/tasks.ts needs.
@@ -62,7 +67,7 @@ function gamesIn(src) {
 }
 
 /**
- * The signature of the strategies, or of a game's survey without the other games' searches.
+ * The signature of the strategies or the grades, or of a game's survey without the other games' searches.
  * @param {string} name
  * @param {string} src
  * @returns {Promise<string>}
@@ -70,12 +75,12 @@ function gamesIn(src) {
 export async function signatureOf(name, src = SRC) {
   const others = gamesIn(src).filter((game) => game !== name);
   const ignored = [FILE, ...others.map((game) => join("solver", game, "solver.ts"))];
-  return hashOf(await codeOf(src, name === "strategies" ? "playDeals" : "solveDeals", ignored));
+  return hashOf(await codeOf(src, TASKS.get(name) ?? "solveDeals", ignored));
 }
 
 /** @returns {Promise<void>} */
 export async function writeSignatures() {
-  const names = [...gamesIn(SRC), "strategies"];
+  const names = [...gamesIn(SRC), ...TASKS.keys()];
   const entries = await Promise.all(names.map(async (name) => [name, await signatureOf(name)]));
   const text = `export const SIGNATURES = ${JSON.stringify(Object.fromEntries(entries))};\n`;
   writeFileSync(join(SRC, FILE), `// Written by scripts/signatures.js.\n${text}`);

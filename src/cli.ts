@@ -25,6 +25,7 @@ const COMMANDS: Readonly<Record<string, () => Promise<CommandModule>>> = {
   daily: () => import("./commands/daily.js"),
   bench: () => import("./commands/bench.js"),
   simulate: () => import("./commands/simulate.js"),
+  serve: () => import("./commands/serve.js"),
   play: () => import("./commands/play.js"),
   learn: () => import("./commands/learn.js"),
 };

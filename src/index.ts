@@ -1,7 +1,8 @@
 import { countTidy, findFatalMove, hintOrCount, judgeEachMove, solveTidy } from "./advice.js";
-import { dealPosition, parseDeal } from "./engine/deals.js";
 import { InputError } from "./engine/errors.js";
 import * as formats from "./engine/formats/board.js";
+import { legalMoves as plainMoves } from "./engine/legality.js";
+import { ORDERS, type Order } from "./engine/numberings.js";
 import { play, replay } from "./engine/play.js";
 import { isWon } from "./engine/position.js";
 import { solverOf } from "./games.js";
@@ -28,6 +29,7 @@ import {
 } from "./library/position.js";
 import { type Options, readRequest } from "./library/request.js";
 import { solveShortest } from "./solver/shortest/shortest.js";
+import { type Difficulty, gradeOf } from "./strategies/difficulty.js";
 import { quote } from "./text.js";
 
 export type { BoardFormat } from "./engine/formats/board.js";
@@ -35,12 +37,14 @@ export type { Pile } from "./library/moves.js";
 export type { Column } from "./library/position.js";
 export type { Verdict } from "./solver/prove.js";
 export type {
+  Difficulty,
   IllegalMove,
   Mistake,
   MostCards,
   Move,
   Moves,
   Options,
+  Order,
   Position,
   PositionInput,
   Solution,
@@ -78,10 +82,10 @@ export interface Verification {
   readonly position: Position;
 }
 
-/** The fresh position of a numbered deal, such as 5 or "pysol:5". */
+/** The fresh position of a numbered deal, such as 5 or "pysol:5", or of a deck string. */
 export function deal(game: string, number: number | string): Position {
   const rules = readRules(game);
-  return positionOf(rules, dealPosition(rules, parseDeal(String(number))));
+  return positionOf(rules, formats.parseDealOrBoard(rules, String(number)).start);
 }
 
 /** Proves a position won or lost, as far as the budget allows. */
@@ -124,6 +128,18 @@ export function judgeMoves(input: PositionInput, options: Options = {}): JudgedM
   }));
 }
 
+/** Every move that the rules allow, good or bad. */
+export function legalMoves(input: PositionInput): Move[] {
+  const { rules, position } = readPosition(input);
+  return plainMoves(rules, position).map((move) => moveOf(rules, position, move));
+}
+
+/** How readily simple play wins a position. It says nothing of whether the position can be won. */
+export function grade(input: PositionInput): Difficulty {
+  const { rules, position } = readPosition(input);
+  return gradeOf(rules, position);
+}
+
 /** Replays moves by the rules, up to the first illegal one. */
 export function verify(input: PositionInput, moves: Moves): Verification {
   const { rules, position: start } = readPosition(input);
@@ -132,11 +148,15 @@ export function verify(input: PositionInput, moves: Moves): Verification {
   return { won, illegal: illegalMoveOf(illegal), position: positionOf(rules, position) };
 }
 
-/** Reads a board written as text, as Solvitaire's JSON or as a deck string. */
-export function parseBoard(game: string, board: string): Position {
+/** Reads a board written as text, as Solvitaire's JSON or a deck string, or given an order, as 52 cards. */
+export function parseBoard(game: string, board: string, order?: Order): Position {
   const rules = readRules(game);
   if (typeof board !== "string") throw new InputError("the board is not text: give a string");
-  return positionOf(rules, formats.parseBoard(rules, board));
+  if (typeof order === "string" && !ORDERS.includes(order)) {
+    throw new InputError(`${quote(order)} is not an order: give ${ORDERS.join(" or ")}`);
+  }
+  const options = { order: ORDERS.find((known) => known === order) };
+  return positionOf(rules, formats.parseBoard(rules, board, options));
 }
 
 /** Writes a board. A position that the format cannot hold is refused. */

@@ -1,7 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { stringify } from "csv-stringify/sync";
-import { dealPosition } from "../engine/deals.js";
 import { InputError, InternalError } from "../engine/errors.js";
 import { parseLine } from "../engine/formats/line.js";
 import { playLine } from "../engine/play.js";
@@ -9,18 +8,29 @@ import type { Position } from "../engine/position.js";
 import type { Rules } from "../engine/rules.js";
 import type { Result } from "../report/checks/comparison.js";
 import { type Case, type CheckedCase, showCase } from "../report/checks/regressions.js";
+import { type Boards, isBoard, startOf } from "../runs/boards.js";
 import { RUN_FILES } from "../runs/folder.js";
 import { type Row, rowOfDeath } from "../runs/rows.js";
 import { BUDGETS, DEFAULT_MEMORY_MB, makeBudget } from "../solver/budget.js";
 import { printable } from "../text.js";
 import { runOnWorkers } from "./pool/pool.js";
+import { keptBoards } from "./run-folder/kept-boards.js";
 import { jobOf } from "./tasks.js";
-import { keyOf, readVerdictFile, readVerdicts, VERDICT_FILE_VERSION } from "./verdicts.js";
+import {
+  keyOf,
+  readVerdictFile,
+  readVerdicts,
+  runAt,
+  unknownBoards,
+  VERDICT_FILE_VERSION,
+} from "./verdicts.js";
 
 const EFFORT_COLUMNS = ["game", "deal", "case", "verdict", "nodes", "ms"];
 
 export interface Baseline {
   readonly cases: readonly Case[];
+  /** Those of a run of the user's own. */
+  readonly boards?: Boards;
   readonly budget: number;
   readonly memoryMb: number;
   /** Effort is updated in a file of its own, so that the verdicts' file is never written. */
@@ -43,6 +53,10 @@ export function readBaseline(path: string, options: BaselineOptions = {}): Basel
   const table = isFolder ? join(path, RUN_FILES.deals) : path;
   const effortPath = `${table.replace(/\.csv$/i, "")}.effort.csv`;
   const record = existsSync(effortPath) ? readVerdictFile(effortPath) : undefined;
+  const run = runAt(path);
+  const boards = run && keptBoards(run.folder, run.info);
+  if (rows.some(({ deal }) => (boards ? !boards.has(deal) : isBoard(deal))))
+    throw unknownBoards(path);
   const isPlayed = info?.strategy !== undefined;
   const recordedAt = record?.budget ?? (isPlayed ? undefined : info?.budget);
   const budget = options.budget ?? recordedAt ?? BUDGETS.hint;
@@ -66,7 +80,7 @@ export function readBaseline(path: string, options: BaselineOptions = {}): Basel
       effort: (recordedAt ?? budget) === budget ? effort : undefined,
     };
   });
-  return { cases, budget, memoryMb: info?.memoryMb ?? DEFAULT_MEMORY_MB, effortPath };
+  return { cases, boards, budget, memoryMb: info?.memoryMb ?? DEFAULT_MEMORY_MB, effortPath };
 }
 
 /** The record of how each case's search went, as a verdict file. */
@@ -96,13 +110,13 @@ interface CaseOptions {
 
 /** Solves the cases again. If it is stopped, it gives those that it finished. */
 export async function solveCases(
-  { cases, budget, memoryMb }: Omit<Baseline, "effortPath">,
+  { cases, boards, budget, memoryMb }: Omit<Baseline, "effortPath">,
   { workers, signal, onRows }: CaseOptions = {},
 ): Promise<CheckedCase[]> {
   const keys = cases.map(({ deal, after }, index) => (after ? `case ${index}` : deal));
   const positions = new Map<string, Position>();
   for (const [index, each] of cases.entries()) {
-    if (each.after) positions.set(keys[index] as string, positionOf(each));
+    if (each.after) positions.set(keys[index] as string, positionOf(each, boards));
   }
   const results = new Map<string, Row>();
   for (const { name: game } of new Set(cases.map(({ rules }) => rules))) {
@@ -111,7 +125,7 @@ export async function solveCases(
       onRows?.(rows);
     };
     const ofThisGame = new Set(keys.filter((_, index) => cases[index]?.rules.name === game));
-    const settings = { game, budget, memoryMb, positions };
+    const settings = { game, budget, memoryMb, positions, boards: boards?.memory };
     const options = { workers, signal, onResults, resultOfDeath: rowOfDeath };
     await runOnWorkers(jobOf("solveDeals", settings, memoryMb), ofThisGame, options);
   }
@@ -122,10 +136,10 @@ export async function solveCases(
   });
 }
 
-function positionOf(each: Case): Position {
+function positionOf(each: Case, boards?: Boards): Position {
   const { rules, deal, after } = each;
   try {
-    return playLine(rules, dealPosition(rules, deal), parseLine(after));
+    return playLine(rules, startOf(rules, deal, boards?.memory), parseLine(after));
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     throw new InputError(`in the baseline's ${showCase(each)}, ${error.message}`);

@@ -2,18 +2,20 @@
 import { closeSync, openSync, realpathSync, statSync, writeFileSync } from "node:fs";
 import { stringify } from "csv-stringify/sync";
 import { type Card, makeCard } from "../engine/cards.js";
-import { dealPosition } from "../engine/deals.js";
 import { InputError } from "../engine/errors.js";
 import { makeLine, makeMove } from "../engine/moves.js";
 import type { Rules } from "../engine/rules.js";
+import { makeTextCell } from "../files/cells.js";
 import { inTheWay, withFile } from "../files/failure.js";
 import { Lock } from "../files/lock.js";
 import { mayReplace } from "../files/read.js";
 import { fileBeside, StagedFile } from "../files/write.js";
 import { solverOf } from "../games.js";
 import { positionOf } from "../library/position.js";
+import { type Boards, startOf } from "../runs/boards.js";
 import { LIST_VERSION } from "../runs/deal-list.js";
 import { makeBudget } from "../solver/budget.js";
+import { printable } from "../text.js";
 import type { Shuffle, WinnableSettings } from "./tasks.js";
 
 /** A file is its head, its entries with the separator between them, and its tail. */
@@ -38,30 +40,37 @@ export function listHeading(rules: Rules, { budget, difficulty }: WinnableSettin
   return `# solitaire winnable, ${facts.join(", ")}\n`;
 }
 
-function plainList(rules: Rules, settings: WinnableSettings): ListFormat {
-  const head = listHeading(rules, settings);
-  return { head, entry: ({ deal }) => `${deal}\n`, separator: "", tail: "" };
+/** A board's name means nothing without its file, so its id and cards stand in a comment above it. */
+function plainList(rules: Rules, settings: WinnableSettings, boards?: Boards): ListFormat {
+  const entry = ({ deal }: Shuffle): string => {
+    const own = boards && { id: boards.idOf(deal) || null, board: boards.textOf(deal) };
+    return `${own ? `# ${printable(JSON.stringify(own))}\n` : ""}${deal}\n`;
+  };
+  return { head: listHeading(rules, settings), entry, separator: "", tail: "" };
 }
 
-function csvExport(rules: Rules): ListFormat {
+function csvExport(rules: Rules, _: WinnableSettings, boards?: Boards): ListFormat {
   const columns = rules.layout.heights.map((_, index) => `column${index + 1}`);
   const spell = (cards: readonly Card[]): string => cards.map(makeCard).join(" ");
   const piles = (["stock", "reserve"] as const).filter((pile) => rules.layout[pile] > 0);
   const entry = ({ deal, difficulty, line = [] }: Shuffle): string => {
-    const position = dealPosition(rules, deal);
+    const position = startOf(rules, deal, boards?.memory);
     const cards = [...position.columns.map(({ cards }) => cards), ...piles.map((p) => position[p])];
-    return stringify([[rules.name, deal, difficulty, ...cards.map(spell), makeLine(line)]]);
+    const own = boards ? [makeTextCell(boards.idOf(deal)), boards.textOf(deal)] : [];
+    return stringify([[rules.name, deal, difficulty, ...cards.map(spell), makeLine(line), ...own]]);
   };
-  const head = stringify([["game", "deal", "difficulty", ...columns, ...piles, "line"]]);
+  const more = boards ? ["id", "board"] : [];
+  const head = stringify([["game", "deal", "difficulty", ...columns, ...piles, "line", ...more]]);
   return { head, entry, separator: "", tail: "" };
 }
 
-function jsonExport(rules: Rules, { budget }: WinnableSettings): ListFormat {
+function jsonExport(rules: Rules, { budget }: WinnableSettings, boards?: Boards): ListFormat {
   const { signature } = solverOf(rules);
   const facts = { version: LIST_VERSION, game: rules.name, budget: makeBudget(budget), signature };
   const entry = ({ deal, difficulty, line = [] }: Shuffle): string => {
-    const position = positionOf(rules, dealPosition(rules, deal));
-    return JSON.stringify({ deal, difficulty, position, line: line.map(makeMove) });
+    const position = positionOf(rules, startOf(rules, deal, boards?.memory));
+    const id = boards && (boards.idOf(deal) || null);
+    return printable(JSON.stringify({ deal, id, difficulty, position, line: line.map(makeMove) }));
   };
   const head = `${JSON.stringify(facts).slice(0, -1)},"deals":[\n`;
   return { head, entry, separator: ",\n", tail: "\n]}\n" };
@@ -71,7 +80,7 @@ type Destination = Pick<StagedFile, "write" | "commit" | "discard">;
 
 /** How each format begins, in every release. */
 const OUR_HEAD =
-  /^(# solitaire winnable, version \d|game,deal,difficulty,(column\d+,)+(stock|reserve),line\n|\{"version":\d+,"game":.*"deals":\[\n)/;
+  /^(# solitaire winnable, version \d|game,deal,difficulty,(column\d+,)+(stock|reserve),line(,id,board)?\n|\{"version":\d+,"game":.*"deals":\[\n)/;
 
 /** Where a list goes: standard output for "-". A file is replaced only by `commit`. */
 export function openDestination(path: string): Destination {

@@ -3,8 +3,9 @@ import { InputError } from "../engine/errors.js";
 import { warn } from "../files/failure.js";
 import { budgetHad, type SummedRun } from "../report/summary.js";
 import { parseDealSet } from "../runs/deal-set.js";
-import { isRunFolder, writeInfo } from "../runs/folder.js";
+import { isRunFolder } from "../runs/folder.js";
 import {
+  BOARDS,
   BUDGET,
   firstDifference,
   lacksLine,
@@ -16,6 +17,7 @@ import { areOpposed, type Chooser, inDealOrder, latestVerdict, type Row } from "
 import { makeBudget } from "../solver/budget.js";
 import { printable, quote, withCommas } from "../text.js";
 import { claimFolder, joinMachines } from "./run-folder/claim.js";
+import { describeRun, keptBoards } from "./run-folder/kept-boards.js";
 import { dealsOf, type Run, readRun, sumUp } from "./run-folder/read.js";
 import { saveRun } from "./run-folder/save.js";
 
@@ -28,16 +30,18 @@ export class Contradiction extends Error {}
 /** Joins finished shards or ranges into the run that one machine would have written. */
 export function mergeRuns(folders: readonly string[], out: string): SummedRun {
   const given = folders.map((folder) => readRun(folder, { lines: true }));
-  checkAlike(given, METHOD);
+  checkAlike(given, [...METHOD, BOARDS]);
   const runs = finishedRuns(given);
   checkAlike(runs, [BUDGET]);
   const info = mergedInfo(runs.map((run) => run.info));
   checkAgreement(runs, dealsOf(info).size);
-  const lock = claimFolder(out, info);
+  const boards = keptBoards((given[0] as Run).folder, info);
+  const lock = claimFolder(out, info, boards);
   try {
     // The folder may hold this run already, with verdicts that the shards lack.
     const earlier = isRunFolder(out) ? readRun(out, { lines: true }) : undefined;
-    if (!earlier) writeInfo(out, { ...info, finished: false });
+    const isGrown = earlier?.info.deals !== info.deals;
+    if (isGrown || boards) describeRun(out, { ...earlier?.info, ...info, finished: false }, boards);
     const sources = (earlier ? [earlier, ...runs] : runs).map((run) => run.rows());
     const rows = inDealOrder(sources, agreedVerdict);
     const merged = saveRun(out, lock, { ...earlier?.info, ...info }, rows, earlier?.additions);
@@ -100,9 +104,11 @@ function wholeBudget(run: Run): number {
 function cutDown(run: Run, budget: number): Run {
   function* rows(): Generator<Row> {
     for (const row of run.rows()) {
-      const { deal, nodes, ms } = row;
+      const { deal, nodes, ms, difficulty } = row;
       const msAtBudget = Math.round((1000 * ms * budget) / nodes) / 1000;
-      yield nodes <= budget ? row : { deal, verdict: "unsettled", nodes: budget, ms: msAtBudget };
+      yield nodes <= budget
+        ? row
+        : { deal, verdict: "unsettled", nodes: budget, ms: msAtBudget, difficulty };
     }
   }
   return { ...run, info: { ...run.info, budget, finished: true }, rows };

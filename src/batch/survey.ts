@@ -7,8 +7,9 @@ import { type Lock, RENEW_MS } from "../files/lock.js";
 import { solverOf } from "../games.js";
 import type { Counts } from "../report/statistics.js";
 import type { SummedRun } from "../report/summary.js";
+import type { Boards } from "../runs/boards.js";
 import type { DealSet } from "../runs/deal-set.js";
-import { isRunFolder, RUN_FILES, writeInfo } from "../runs/folder.js";
+import { isRunFolder, RUN_FILES } from "../runs/folder.js";
 import { lacksLine, mayCountMore, type RunInfo, type Shard, stoppedShort } from "../runs/info.js";
 import { type Row, rowOfDeath } from "../runs/rows.js";
 import { SIGNATURES } from "../signatures.generated.js";
@@ -18,6 +19,7 @@ import { runOnWorkers } from "./pool/pool.js";
 import type { Job } from "./pool/protocol.js";
 import { claimFolder, joinMachines, thisMachine } from "./run-folder/claim.js";
 import { JournalWriter } from "./run-folder/journal.js";
+import { describeRun } from "./run-folder/kept-boards.js";
 import { dealsOf, nameDeals, type Run, readRun } from "./run-folder/read.js";
 import { RunWriter, saveRun } from "./run-folder/save.js";
 import { Ledger, transcribe } from "./run-folder/transcribe.js";
@@ -30,6 +32,8 @@ const SAVING_MS = 500;
 export interface RunRequest {
   readonly rules: Rules;
   readonly deals: DealSet;
+  /** The user's own, if the deals name them. */
+  readonly boards?: Boards;
   readonly shard?: Shard;
   readonly strategy?: StrategyChoice;
   /** None by default. */
@@ -39,17 +43,20 @@ export interface RunRequest {
   readonly timeout?: number;
   readonly solutions?: boolean;
   readonly cards?: boolean;
+  readonly grade?: boolean;
 }
 
 /** Checks a request, and describes the run that it asks for. */
 export function planRun(request: RunRequest): RunInfo {
-  const { rules, deals, shard, strategy, timeout } = request;
+  const { rules, deals, boards, shard, strategy, timeout, grade } = request;
   checkDealFits(rules, deals.at(deals.size - 1));
+  const signature = strategy ? SIGNATURES.strategies : solverOf(rules).signature;
   return {
     packageVersion: packageVersion(),
-    signature: strategy ? SIGNATURES.strategies : solverOf(rules).signature,
+    signature: grade ? `${signature}+${SIGNATURES.grades}` : signature,
     game: rules.name,
     deals: nameDeals(deals),
+    boards: boards?.fingerprint(),
     shard: shard?.count === 1 ? undefined : shard,
     strategy,
     budget: request.budget ?? BUDGETS.none,
@@ -57,6 +64,7 @@ export function planRun(request: RunRequest): RunInfo {
     timeout,
     solutions: request.solutions ?? false,
     cards: request.cards || undefined,
+    grade: grade || undefined,
     machine: thisMachine(),
     finished: false,
     deadWorkers: {},
@@ -64,7 +72,7 @@ export function planRun(request: RunRequest): RunInfo {
 }
 
 /**
- * Carries out a plan in a folder, or what is left of it if the folder holds that run already.
+ * Carries out a plan in a folder, or what is left of it if the folder holds that run or a part of it.
  * Undefined if it is stopped before its end.
  */
 export function runSurvey(
@@ -73,9 +81,11 @@ export function runSurvey(
   options: RunOptions = {},
 ): Promise<SummedRun | undefined> {
   const { game, strategy, budget, memoryMb, timeout, solutions, cards } = plan;
+  const shared = { game, solutions, cards, boards: options.boards?.memory };
+  const search = { ...shared, budget, memoryMb, timeout };
   const job = strategy
-    ? jobOf("playDeals", { game, strategy, solutions, cards }, memoryMb)
-    : jobOf("solveDeals", { game, budget, memoryMb, timeout, solutions, cards }, memoryMb);
+    ? jobOf("playDeals", { ...shared, strategy }, memoryMb)
+    : jobOf(plan.grade ? "gradeDeals" : "solveDeals", search, memoryMb);
   return runJob(folder, plan, job, options);
 }
 
@@ -86,6 +96,8 @@ export interface Progress {
 }
 
 export interface RunOptions {
+  /** Those that the plan was made from. */
+  readonly boards?: Boards;
   readonly workers?: number;
   /** Stops the run, which keeps what is finished. */
   readonly signal?: AbortSignal;
@@ -101,9 +113,9 @@ export async function runJob(
   folder: string,
   plan: RunInfo,
   job: Job,
-  { workers, signal, onProgress }: RunOptions,
+  { boards, workers, signal, onProgress }: RunOptions,
 ): Promise<SummedRun | undefined> {
-  const lock = claimFolder(folder, plan);
+  const lock = claimFolder(folder, plan, boards);
   const failed = new AbortController();
   /** The workers have ended. */
   const over = new AbortController();
@@ -131,8 +143,8 @@ export async function runJob(
     const deadWorkers = earlier?.info.deadWorkers ?? {};
     const info = { ...earlier?.info, ...plan, machine: joinMachines(machines.flat()), deadWorkers };
     const saved = earlier?.savedRows() ?? [];
+    describeRun(folder, info, boards);
     onProgress?.(ledger);
-    writeInfo(folder, info);
     writer = new RunWriter(folder, lock, info, earlier?.additions);
     const journal = new JournalWriter(join(folder, RUN_FILES.journal));
     const timing = { over: over.signal, giveUp: late.signal };

@@ -1,20 +1,27 @@
 // What a worker does with each deal. A task takes its settings once, and gives an `Answerer`.
 import { solveTidy } from "../advice.js";
-import { type Deal, dealPosition } from "../engine/deals.js";
+import type { Deal } from "../engine/deals.js";
 import type { Line } from "../engine/moves.js";
 import type { Position } from "../engine/position.js";
 import { parseRules } from "../engine/rules.js";
 import { countAfter, solvePosition } from "../games.js";
+import { startOf } from "../runs/boards.js";
 import { type Row, rowOf } from "../runs/rows.js";
 import type { Verdict } from "../solver/prove.js";
 import { tidyLine } from "../solver/tidy/tidy.js";
 import { type Difficulty, gradeOf } from "../strategies/difficulty.js";
 import { playOut, type StrategyChoice } from "../strategies/simulate.js";
+import { loadStrategy } from "./own-strategy.js";
 import type { Answerer, Job } from "./pool/protocol.js";
 
-interface SolveSettings {
+interface DealSettings {
   /** A rule set's name. */
   readonly game: string;
+  /** The memory of the `Boards` that the deals name, if they are the user's own. */
+  readonly boards?: SharedArrayBuffer;
+}
+
+interface SolveSettings extends DealSettings {
   readonly budget: number;
   readonly memoryMb: number;
   /** In seconds, for each deal. */
@@ -37,7 +44,7 @@ export function solveDeals(settings: SolveSettings): Answerer<Row> {
       timeout === undefined
         ? isStopped
         : (): boolean => isStopped() || performance.now() > started + timeout * 1000;
-    const position = positions?.get(deal) ?? dealPosition(rules, deal);
+    const position = positions?.get(deal) ?? startOf(rules, deal, settings.boards);
     const limits = { budget, memoryMb, shouldStop };
     const outcome = solve(rules, position, limits);
     const count = cards && countAfter(rules, position, outcome, limits);
@@ -47,9 +54,17 @@ export function solveDeals(settings: SolveSettings): Answerer<Row> {
   };
 }
 
-interface PlaySettings {
-  /** A rule set's name. */
-  readonly game: string;
+/** A task of its own, so that a change to the grades changes the signature of no other survey. */
+export function gradeDeals(settings: SolveSettings): Answerer<Row> {
+  const rules = parseRules(settings.game);
+  const solve = solveDeals(settings);
+  return (deal, shouldStop) => ({
+    ...solve(deal, shouldStop),
+    difficulty: gradeOf(rules, startOf(rules, deal, settings.boards)),
+  });
+}
+
+interface PlaySettings extends DealSettings {
   readonly strategy: StrategyChoice;
   /** Whether to send back the moves of each game that is won. */
   readonly solutions: boolean;
@@ -57,20 +72,26 @@ interface PlaySettings {
   readonly cards?: boolean;
 }
 
-export function playDeals({ game, strategy, solutions, cards }: PlaySettings): Answerer<Row> {
-  const rules = parseRules(game);
+export async function playDeals(settings: PlaySettings): Promise<Answerer<Row>> {
+  const { strategy, solutions, cards, boards } = settings;
+  const rules = parseRules(settings.game);
+  const newPlayer = strategy.hash ? await loadStrategy(rules, strategy) : undefined;
   return (deal, shouldStop) => {
     const started = performance.now();
-    const played = playOut(rules, dealPosition(rules, deal), strategy, shouldStop);
+    const played = playOut(
+      rules,
+      startOf(rules, deal, boards),
+      strategy,
+      shouldStop,
+      newPlayer?.(),
+    );
     const line = played.won && solutions ? played.line : undefined;
     const row = rowOf(deal, played.won ? "won" : "lost", played.nodes, started, line);
     return cards ? { ...row, cards: played.cards } : row;
   };
 }
 
-export interface WinnableSettings {
-  /** A rule set's name. */
-  readonly game: string;
+export interface WinnableSettings extends DealSettings {
   readonly budget: number;
   readonly memoryMb: number;
   /** Take only the wins of this grade. */
@@ -97,7 +118,7 @@ export function siftDeals(settings: WinnableSettings): Answerer<Shuffle> {
   const { budget, memoryMb, difficulty: wanted, grades, lines } = settings;
   const rules = parseRules(settings.game);
   return (deal, shouldStop) => {
-    const position = dealPosition(rules, deal);
+    const position = startOf(rules, deal, settings.boards);
     const outcome = solvePosition(rules, position, { budget, memoryMb, shouldStop });
     const { verdict } = outcome;
     if (verdict !== "won") return { deal, verdict, taken: false };
@@ -110,6 +131,7 @@ export function siftDeals(settings: WinnableSettings): Answerer<Shuffle> {
 
 interface SettingsOf {
   readonly solveDeals: SolveSettings;
+  readonly gradeDeals: SolveSettings;
   readonly playDeals: PlaySettings;
   readonly siftDeals: WinnableSettings;
 }

@@ -14,13 +14,15 @@ import {
   type Sheet,
 } from "../files/sheet.js";
 import type { Result, Side } from "../report/checks/comparison.js";
-import { compareDeals } from "../runs/deal-set.js";
+import { isBoard } from "../runs/boards.js";
+import { compareDeals, parseDealSet } from "../runs/deal-set.js";
 import { isRunFolder, RUN_FILES, readInfo } from "../runs/folder.js";
 import type { RunInfo } from "../runs/info.js";
 import { areOpposed } from "../runs/rows.js";
 import { parseBudget } from "../solver/budget.js";
 import { VERDICTS, type Verdict } from "../solver/prove.js";
 import { printable, quote } from "../text.js";
+import { areFirstOf, keptBoards } from "./run-folder/kept-boards.js";
 import { readRun } from "./run-folder/read.js";
 import { untouchedRows } from "./run-folder/tables.js";
 
@@ -41,7 +43,7 @@ export function readVerdicts(path: string): Verdicts {
   return {
     rows: [...readVerdictFile(path).rows.values()],
     isFolder: false,
-    info: infoBeside(path),
+    info: runAt(path)?.info,
   };
 }
 
@@ -49,10 +51,15 @@ function isFolder(path: string): boolean {
   return path !== "-" && withFile("read", path, () => statSync(path)).isDirectory();
 }
 
-/** A simulation's table looks like a survey's: only the run.json beside it tells them apart. */
-function infoBeside(path: string): RunInfo | undefined {
-  const inRun = basename(path) === RUN_FILES.deals && isRunFolder(dirname(path));
-  return inRun ? readInfo(dirname(path)) : undefined;
+interface FoundRun {
+  readonly folder: string;
+  readonly info: RunInfo;
+}
+
+/** A table alone does not say that it is a simulation's, or of which boards: the run.json beside it does. */
+export function runAt(path: string): FoundRun | undefined {
+  const folder = basename(path) === RUN_FILES.deals && !isFolder(path) ? dirname(path) : path;
+  return path !== "-" && isRunFolder(folder) ? { folder, info: readInfo(folder) } : undefined;
 }
 
 /**
@@ -64,7 +71,7 @@ export function readSide(path: string): Side {
     const { info, rules, rows } = readRun(path);
     return { path, rules, strategy: info.strategy, results: rows };
   }
-  const strategy = infoBeside(path)?.strategy;
+  const strategy = runAt(path)?.info.strategy;
   // A pipe can be read only once.
   const untouched = path !== "-" && statSync(path).isFile() && untouchedRows(path);
   if (untouched) return { path, rules: untouched.rules, strategy, results: () => untouched.rows };
@@ -80,6 +87,40 @@ export function readSide(path: string): Side {
   for (const row of rows) if (!row.after) naming(path, () => enter(fresh, row.deal, row));
   const results = [...fresh.values()].sort((a, b) => compareDeals(a.deal, b.deal));
   return { path, rules, strategy, results: () => results };
+}
+
+/** Two sides, once it is sure that a name such as board:1 is one deal in both. */
+export function readSides(a: string, b: string): [Side, Side] {
+  const sides: [Side, Side] = [readSide(a), readSide(b)];
+  const [one, other] = [runAt(a), runAt(b)];
+  if (one?.info.boards && other?.info.boards) {
+    const hasGrownFrom = (run: FoundRun, { info }: FoundRun): boolean =>
+      parseDealSet(run.info.deals).size > parseDealSet(info.deals).size &&
+      areFirstOf(keptBoards(run.folder, run.info), info);
+    if (
+      one.info.boards === other.info.boards ||
+      hasGrownFrom(one, other) ||
+      hasGrownFrom(other, one)
+    )
+      return sides;
+    throw new InputError(
+      `${printable(a)} and ${printable(b)} are runs of different boards: give two of the same boards, in the same order`,
+    );
+  }
+  const isNumbered = [one, other].some((run) => run && !run.info.boards);
+  if (isNumbered || !sides.every(namesBoards)) return sides;
+  throw unknownBoards(one?.info.boards ? b : a);
+}
+
+function namesBoards({ results }: Side): boolean {
+  for (const { deal } of results()) if (isBoard(deal)) return true;
+  return false;
+}
+
+export function unknownBoards(path: string): InputError {
+  return new InputError(
+    `${printable(path)} does not say which boards it names: give its run's folder, or the deals.csv in it`,
+  );
 }
 
 /** Of the verdict files that name their version: the baseline and its record of effort. */

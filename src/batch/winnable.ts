@@ -9,6 +9,8 @@ export const FRUITLESS_SHUFFLES = 50_000;
 
 interface WinnableRequest {
   readonly from: Deal;
+  /** The last of a file's boards. Numbered deals go on for as long as they give wins. */
+  readonly last?: Deal;
   readonly count: number;
   readonly workers?: number;
   readonly signal?: AbortSignal;
@@ -27,13 +29,20 @@ export class ShuffleTally {
   sinceTaken = 0;
 
   /** `next` is the first deal that is not counted, or undefined once there are no more. */
-  constructor(public next: Deal | undefined) {}
+  constructor(
+    public next: Deal | undefined,
+    private readonly last?: Deal,
+  ) {}
+
+  after(deal: Deal): Deal | undefined {
+    return deal === this.last ? undefined : dealAfter(deal);
+  }
 
   add(shuffle: Shuffle): void {
     this.counts[shuffle.verdict]++;
     if (shuffle.verdict === "unsettled") this.unsettled.push(shuffle.deal);
     if (shuffle.death !== undefined) this.deaths.push(shuffle);
-    this.next = dealAfter(shuffle.deal);
+    this.next = this.after(shuffle.deal);
     this.sinceTaken++;
     if (!shuffle.taken) return;
     this.taken++;
@@ -47,15 +56,17 @@ export async function findWinnable(
   settings: WinnableSettings,
   request: WinnableRequest,
 ): Promise<ShuffleTally> {
-  const { from, count, workers, signal, onTaken } = request;
-  const tally = new ShuffleTally(from);
+  const { from, last, count, workers, signal, onTaken } = request;
+  const tally = new ShuffleTally(from, last);
   const early = new Map<Deal | undefined, Shuffle>();
   const done = new AbortController();
-  const isDone = (): boolean => tally.taken === count || tally.sinceTaken === FRUITLESS_SHUFFLES;
+  const isDone = (): boolean =>
+    tally.taken === count || (!last && tally.sinceTaken === FRUITLESS_SHUFFLES);
   let takenInAnyOrder = 0;
 
   function* deals(): Generator<Deal> {
-    for (let deal = tally.next; deal && takenInAnyOrder < count; deal = dealAfter(deal)) yield deal;
+    for (let deal = tally.next; deal && takenInAnyOrder < count; deal = tally.after(deal))
+      yield deal;
   }
 
   const onResults = (shuffles: readonly Shuffle[]): void => {

@@ -60,7 +60,7 @@ function parseTolerance(text: string): number {
 async function check(options: Options): Promise<void> {
   const { baseline: path = dataPath("baseline.csv"), game: rules, tolerance, update } = options;
   const baseline = readBaseline(path, { rules, budget: options.budget });
-  const { budget, effortPath } = baseline;
+  const { budget, boards, effortPath } = baseline;
   if (update && isInstalledData(effortPath)) {
     throw new InputError(
       "the baseline of an installed package cannot be updated: use a checkout, or give --baseline",
@@ -82,8 +82,8 @@ async function check(options: Options): Promise<void> {
       record?.write(makeEffortFile(checked, budget));
       record?.commit();
     }
-    if (options.json) printJson(regressionsJson(found, { budget, tolerance }));
-    else print(regressionsPage(found, { budget, tolerance }));
+    if (options.json) printJson(regressionsJson(found, { budget, tolerance, boards }));
+    else print(regressionsPage(found, { budget, tolerance, boards }));
     if (update && isSound) note(`The effort is recorded in ${printable(effortPath)}.`);
     if (update && !isSound) note("The effort is not recorded, since a verdict is contradicted.");
   } finally {

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { readSide } from "../batch/verdicts.js";
+import { readSides } from "../batch/verdicts.js";
 import { compareSides } from "../report/checks/comparison.js";
 import { comparisonJson, comparisonPage } from "../report/checks/comparison-page.js";
 import { DEALS_SHOWN } from "../report/format.js";
@@ -24,7 +24,7 @@ export function register(program: Command): void {
 }
 
 async function compare(a: string, b: string, { all, json }: Options): Promise<void> {
-  const comparison = compareSides(readSide(a), readSide(b));
+  const comparison = compareSides(...readSides(a, b));
   if (comparison.differences.some((each) => each.contradiction)) process.exitCode = EXIT.found;
   await printPieces(json ? comparisonJson(comparison) : comparisonPage(comparison, all));
 }

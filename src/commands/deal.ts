@@ -1,12 +1,16 @@
 import { type Command, Option } from "commander";
+import { checkDealFits, type Deal, dealPosition } from "../engine/deals.js";
+import { InputError } from "../engine/errors.js";
 import { BOARD_FORMATS, type BoardFormat, makeBoard } from "../engine/formats/board.js";
 import { playLine } from "../engine/play.js";
-import { withExamples } from "./shared/options.js";
-import { print } from "./shared/output.js";
+import { parseRules, type Rules } from "../engine/rules.js";
+import { DEALS_HELP, withExamples } from "./shared/options.js";
+import { print, printPieces } from "./shared/output.js";
 import { type PositionOptions, readGame, withPosition } from "./shared/position.js";
 
 interface DealOptions extends PositionOptions {
   readonly format: BoardFormat;
+  readonly deals?: string;
 }
 
 export function register(program: Command): void {
@@ -17,15 +21,44 @@ export function register(program: Command): void {
         .choices(BOARD_FORMATS)
         .default("text"),
     )
+    .addOption(
+      new Option("--deals <set>", `print many, as --boards reads them: ${DEALS_HELP}`).conflicts([
+        "board",
+        "moves",
+      ]),
+    )
     .action(deal);
   withExamples(
     command,
     "deal klondike 5",
     'deal klondike pysol:1 --moves "AS-F draw" --format json',
+    "deal klondike --deals greenfelt:1-100 --format deck",
   );
 }
 
-function deal(game: string, number: string | undefined, options: DealOptions): void {
-  const { rules, start, moves } = readGame(game, number, options);
-  print(makeBoard(rules, playLine(rules, start, moves), options.format));
+async function deal(game: string, number: string | undefined, options: DealOptions): Promise<void> {
+  if (options.deals === undefined) {
+    const { rules, start, moves } = readGame(game, number, options);
+    return print(makeBoard(rules, playLine(rules, start, moves), options.format));
+  }
+  if (number !== undefined) {
+    throw new InputError("both a deal and --deals are given: leave out one of them");
+  }
+  const rules = parseRules(game, options);
+  // Only a set needs the readers of lists, which are slow to load.
+  const deals = (await import("../runs/deal-list.js")).readDealSet(options.deals);
+  checkDealFits(rules, deals.at(deals.size - 1));
+  await printPieces(manyBoards(rules, deals, options.format));
+}
+
+/** One a line, or as text with a line of --- between them. */
+function* manyBoards(rules: Rules, deals: Iterable<Deal>, format: BoardFormat): Generator<string> {
+  let divider = "";
+  for (const name of deals) {
+    const board = makeBoard(rules, dealPosition(rules, name), format);
+    yield format === "text"
+      ? `${divider}# deal ${name}\n${board}\n`
+      : `${board.replace(/\n */g, "")}\n`;
+    divider = "---\n";
+  }
 }

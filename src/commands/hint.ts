@@ -7,7 +7,15 @@ import type { Position } from "../engine/position.js";
 import { type Mistake, mistakeOf } from "../library/moves.js";
 import { counted } from "../text.js";
 import { type LimitOptions, limitsFrom, withExamples, withLimitOptions } from "./shared/options.js";
-import { countJson, note, print, printJson, STOP_ADVICE, showCount } from "./shared/output.js";
+import {
+  countJson,
+  note,
+  outcomeJson,
+  print,
+  printJson,
+  STOP_ADVICE,
+  showCount,
+} from "./shared/output.js";
 import { type PositionOptions, readGame, withPosition } from "./shared/position.js";
 
 interface HintOptions extends PositionOptions, LimitOptions {
@@ -45,6 +53,7 @@ function hint(game: string, number: string | undefined, options: HintOptions): v
       nodes,
       move: move ? makeMove(move) : null,
       mistake,
+      ...outcomeJson(outcome),
       ...countJson(count),
     });
   } else if (verdict === "won") {

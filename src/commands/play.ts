@@ -1,20 +1,22 @@
 import { constants } from "node:os";
 import { type Command, Option } from "commander";
-import { checkDealFits, parseDeal } from "../engine/deals.js";
+import { looksLikeDeal } from "../engine/deals.js";
 import { InputError } from "../engine/errors.js";
+import type { Order as DeckOrder } from "../engine/numberings.js";
 import { parseRules, type RuleOptions, type Rules } from "../engine/rules.js";
 import { readLines } from "../files/read.js";
 import type { Launch, Order } from "../play/dealer.js";
 import { DIFFICULTY_CHOICES, type Settings } from "../play/game/settings.js";
 import { Profile } from "../play/profile/profile.js";
 import { loginPlayer, parsePlayer, profileFolder } from "../play/profile/store.js";
-import { printable } from "../text.js";
-import { GAME_HELP, withExamples, withRuleOptions } from "./shared/options.js";
+import { printable, withCommas } from "../text.js";
+import { GAME_HELP, orderOption, withExamples, withRuleOptions } from "./shared/options.js";
 import { note, print } from "./shared/output.js";
-import { readBoard } from "./shared/position.js";
+import { DEAL_HELP, readBoard, readDeal } from "./shared/position.js";
 
 interface PlayOptions extends RuleOptions {
   readonly board?: string;
+  readonly order?: DeckOrder;
   readonly daily?: boolean;
   readonly new?: boolean;
   readonly difficulty?: Settings["difficulty"];
@@ -24,6 +26,7 @@ interface PlayOptions extends RuleOptions {
 }
 
 const FIRST_GAME = "klondike";
+const LONGEST_LINE = 50_000;
 const atTerminal = (): boolean => process.stdin.isTTY && process.stdout.isTTY;
 
 export function register(program: Command): void {
@@ -31,12 +34,10 @@ export function register(program: Command): void {
     .command("play")
     .description("play in the terminal, by mouse or by keys; with no game, resumes the last one")
     .argument("[game]", GAME_HELP)
-    .argument(
-      "[deal]",
-      "a deal number, or pysol:N; without one, the saved game or a winnable deal",
-    );
+    .argument("[deal]", `${DEAL_HELP}; without one, the saved game or a winnable deal`);
   withRuleOptions(command)
     .option("--board <file>", "play a board given as text, JSON or a deck string")
+    .addOption(orderOption())
     .option("--daily", "play today's daily deal")
     .option("--new", "deal a new winnable game in place of the saved one")
     .addOption(
@@ -54,7 +55,7 @@ async function run(
   second: string | undefined,
   options: PlayOptions,
 ): Promise<void> {
-  const startsWithDeal = second === undefined && /^(\d|pysol:)/i.test(first ?? "");
+  const startsWithDeal = second === undefined && looksLikeDeal(first ?? "");
   const [game, deal] = startsWithDeal ? [undefined, first] : [first, second];
   const player = options.player === undefined ? loginPlayer() : parsePlayer(options.player);
   const profile = new Profile(player, await profileFolder(player));
@@ -93,10 +94,11 @@ function orderFor(rules: Rules, deal: string | undefined, options: PlayOptions):
   if (board === "-") {
     throw new InputError("play reads its moves from standard input: put the board in a file");
   }
-  if (board !== undefined) return { kind: "board", rules, start: readBoard(rules, board) };
+  if (board !== undefined)
+    return { kind: "board", rules, start: readBoard(rules, board, options.order) };
   if (deal === undefined) return { kind: daily ? "daily" : fresh ? "winnable" : "resume", rules };
-  checkDealFits(rules, parseDeal(deal));
-  return { kind: "deal", rules, deal: parseDeal(deal) };
+  const { deal: name, start } = readDeal(rules, deal);
+  return name === null ? { kind: "board", rules, start } : { kind: "deal", rules, deal: name };
 }
 
 async function playOnScreen(launch: Launch, { ascii = false }: PlayOptions): Promise<void> {
@@ -116,7 +118,12 @@ async function playByLines(launch: Launch): Promise<void> {
     if (atTerminal()) process.stdout.write("> ");
   };
   say(game.greeting());
-  for await (const line of readLines(process.stdin)) {
+  for await (const line of readLines(process.stdin, LONGEST_LINE)) {
+    if (line === undefined) {
+      throw new InputError(
+        `a line is over the limit of ${withCommas(LONGEST_LINE)} characters: give a move or a command on each`,
+      );
+    }
     const reply = await game.replyTo(line);
     if (!reply) break;
     say(reply);

@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { chooseFile, isStrategyFile } from "../batch/own-strategy.js";
 import { parseRules } from "../engine/rules.js";
 import { parseBudget } from "../solver/budget.js";
 import { chooseStrategy, STRATEGY_NAMES, type StrategyRequest } from "../strategies/simulate.js";
@@ -16,7 +17,7 @@ interface Flags extends RunFlags, Omit<StrategyRequest, "name"> {
 export function register(program: Command): void {
   const command = withRunOptions(program.command("simulate"))
     .description("play many deals without seeing the face-down cards, and write a run")
-    .requiredOption("--strategy <name>", STRATEGY_NAMES.join(", "))
+    .requiredOption("--strategy <name>", `${STRATEGY_NAMES.join(", ")}, or your own ./FILE.js`)
     .option("--without <n>", "the tip that tips drops", wholeNumber("--without", 1, MAX_TIP))
     .option("--budget <nodes>", "how much expert may search in one game, such as 50k", parseBudget)
     .option("--seed <n>", "seeds the strategy's chance", wholeNumber("--seed", 0, MAX_SEED));
@@ -24,10 +25,16 @@ export function register(program: Command): void {
     command,
     "simulate klondike --draw 3 --deals 1-1000 --strategy tips",
     "simulate king-albert --deals 1-1000 --strategy tips --without 2",
-  ).action((game: string, flags: Flags): Promise<void> => {
+    "simulate klondike --deals 1-1000 --strategy ./mine.js",
+  ).action(async (game: string, flags: Flags): Promise<void> => {
     const { strategy: name, without, budget, seed } = flags;
     const rules = parseRules(game, flags);
-    const strategy = chooseStrategy(rules, { name, without, budget, seed });
+    const strategy = await (isStrategyFile(name) ? chooseFile : chooseStrategy)(rules, {
+      name,
+      without,
+      budget,
+      seed,
+    });
     return runCommand({ rules, strategy }, flags);
   });
 }

@@ -9,6 +9,7 @@ import type { Rules } from "../engine/rules.js";
 import { solverOf } from "../games.js";
 import type { Limits, Outcome } from "../solver/prove.js";
 import { solveShortest } from "../solver/shortest/shortest.js";
+import { gradeOf } from "../strategies/difficulty.js";
 import { counted } from "../text.js";
 import { type LimitOptions, limitsFrom, withExamples, withLimitOptions } from "./shared/options.js";
 import {
@@ -25,6 +26,7 @@ import { type GivenGame, type PositionOptions, readGame, withPosition } from "./
 interface SolveOptions extends PositionOptions, LimitOptions {
   readonly shortest?: boolean;
   readonly cards?: boolean;
+  readonly grade?: boolean;
   readonly show?: boolean;
   readonly eachMove?: boolean;
   readonly json?: boolean;
@@ -37,6 +39,7 @@ export function register(program: Command): void {
     .description("prove a position won or lost, and print the moves of a win")
     .option("--shortest", "spend the whole budget on a shorter line")
     .option("--cards", "also find the most cards that can go up, and a line that gets them there")
+    .option("--grade", "also give the difficulty: how readily simple play wins it")
     .addOption(new Option("--show", "print the board after each move").conflicts("json"))
     .addOption(
       new Option("--each-move", "list every legal move with its own verdict").conflicts([
@@ -63,6 +66,7 @@ function solve(game: string, number: string | undefined, options: SolveOptions):
   const limits = limitsFrom(options);
   const answer: Answer = search(rules, position, limits);
   const count = options.cards ? countTidy(rules, position, answer, limits) : undefined;
+  const difficulty = options.grade ? gradeOf(rules, position) : undefined;
 
   if (options.json) {
     const { provedShortest } = answer;
@@ -77,10 +81,12 @@ function solve(game: string, number: string | undefined, options: SolveOptions):
       provedShortest,
       moves,
       ...countJson(count),
+      difficulty,
     });
     return;
   }
   print(`${heading(given)}: ${showVerdict(answer)}`);
+  if (difficulty) print(`Difficulty: ${difficulty}`);
   if (count) print(showCount(rules, count));
   if (answer.moves) printEachMove(position, answer.moves);
   else if (count) printLine(rules, position, count.line, options);

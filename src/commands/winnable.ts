@@ -2,18 +2,23 @@ import { type Command, Option } from "commander";
 import { LIST_FORMATS, openDestination } from "../batch/list-file.js";
 import type { Shuffle, WinnableSettings } from "../batch/tasks.js";
 import { FRUITLESS_SHUFFLES, findWinnable, type ShuffleTally } from "../batch/winnable.js";
-import { checkDealFits, type Deal, parseDeal } from "../engine/deals.js";
+import { type Deal, dealPosition, parseSetDeal } from "../engine/deals.js";
 import { InputError } from "../engine/errors.js";
+import type { Order } from "../engine/numberings.js";
 import { parseRules, type RuleOptions, type Rules } from "../engine/rules.js";
 import { showCounts, showSome } from "../report/format.js";
 import { totalOf } from "../report/statistics.js";
+import { readBoards } from "../runs/board-file.js";
+import { type Boards, boardName } from "../runs/boards.js";
 import { MAX_SET_SIZE } from "../runs/deal-set.js";
 import { DIFFICULTIES, type Difficulty } from "../strategies/difficulty.js";
 import { counted, printable, withCommas } from "../text.js";
 import {
+  boardsOption,
   budgetOption,
   GAME_HELP,
   memoryOption,
+  orderOption,
   wholeNumber,
   withExamples,
   withRuleOptions,
@@ -22,8 +27,10 @@ import { EXIT, note } from "./shared/output.js";
 import { ProgressBar, stopOnSignals, workersOption } from "./shared/workers.js";
 
 interface Options extends RuleOptions {
-  readonly count: number;
-  readonly from: Deal;
+  readonly count?: number;
+  readonly from?: Deal;
+  readonly boards?: string;
+  readonly order?: Order;
   readonly budget: number;
   readonly memory: number;
   readonly workers?: number;
@@ -38,8 +45,16 @@ export function register(program: Command): void {
     .description("list the first deals that are proved won")
     .argument("<game>", GAME_HELP);
   withRuleOptions(command)
-    .requiredOption("--count <n>", "how many to list", wholeNumber("--count", 1, MAX_SET_SIZE))
-    .option("--from <deal>", "the first deal to try, or pysol:N", parseDeal, "1")
+    .option(
+      "--count <n>",
+      "how many to list (with --boards, by default all)",
+      wholeNumber("--count", 1, MAX_SET_SIZE),
+    )
+    .option("--from <deal>", "the first deal to try, such as pysol:1 (default: 1)", (text) =>
+      parseSetDeal(text),
+    )
+    .addOption(boardsOption())
+    .addOption(orderOption())
     .addOption(new Option("--difficulty <grade>", "only deals of this grade").choices(DIFFICULTIES))
     .addOption(
       new Option("--format <format>", "csv and json add each deal's grade, cards and line")
@@ -55,23 +70,34 @@ export function register(program: Command): void {
     command,
     "winnable klondike --draw 3 --count 100",
     "winnable king-albert --count 20 --difficulty easy --format json --out easy.json",
+    "winnable klondike --boards decks.csv --difficulty easy --format json",
   );
 }
 
 async function winnable(game: string, options: Options): Promise<void> {
-  const { count, from, budget, memory: memoryMb, workers, difficulty, out = "-" } = options;
+  const {
+    count = Number.POSITIVE_INFINITY,
+    budget,
+    memory: memoryMb,
+    workers,
+    difficulty,
+    out = "-",
+  } = options;
   const rules = parseRules(game, options);
-  checkDealFits(rules, from);
+  const boards =
+    options.boards === undefined ? undefined : readBoards(rules, options.boards, options.order);
+  const range = boards ? boardRange(boards, options) : dealRange(rules, options);
   const isExport = options.format !== "list";
   const settings: WinnableSettings = {
     game: rules.name,
+    boards: boards?.memory,
     budget,
     memoryMb,
     difficulty,
     grades: isExport,
     lines: isExport,
   };
-  const format = LIST_FORMATS[options.format](rules, settings);
+  const format = LIST_FORMATS[options.format](rules, settings, boards);
   const signal = stopOnSignals();
   const destination = openDestination(out);
   const bar = new ProgressBar();
@@ -79,39 +105,61 @@ async function winnable(game: string, options: Options): Promise<void> {
   const onTaken = (shuffles: readonly Shuffle[], { taken, counts }: ShuffleTally): void => {
     const separator = taken > shuffles.length ? format.separator : "";
     destination.write(separator + shuffles.map(format.entry).join(format.separator));
-    if (showsBar) bar.update(taken, count, counted(totalOf(counts), "shuffle"));
+    if (!showsBar) return;
+    if (boards && !options.count)
+      bar.update(totalOf(counts), boards.size, `${withCommas(taken)} found`);
+    else bar.update(taken, count, counted(totalOf(counts), "shuffle"));
   };
   let tally: ShuffleTally;
   try {
     destination.write(format.head);
-    tally = await findWinnable(settings, { from, count, workers, signal, onTaken });
+    tally = await findWinnable(settings, { ...range, count, workers, signal, onTaken });
     destination.write(format.tail);
-    if (tally.taken > 0) destination.commit();
+    if (tally.taken > 0 || !(options.count || signal.aborted)) destination.commit();
   } finally {
     bar.stop();
     destination.discard();
   }
-  if (tally.taken < count && !signal.aborted) throw shortfall(tally, count);
+  if (options.count && tally.taken < count && !signal.aborted)
+    throw shortfall(tally, count, boards);
   report(rules, tally, options);
 }
 
-function shortfall({ taken, next }: ShuffleTally, count: number): InputError {
+function dealRange(rules: Rules, { count, from = "1" }: Options): { from: Deal } {
+  if (!count)
+    throw new InputError("no count is given: add one such as --count 10, or --boards FILE");
+  // This refuses a deal that the game does not have, and a board with no file.
+  dealPosition(rules, from);
+  return { from };
+}
+
+function boardRange(boards: Boards, { from = boardName(0) }: Options): { from: Deal; last: Deal } {
+  const last = boardName(boards.size - 1);
+  if (boards.has(from)) return { from, last };
+  throw new InputError(`--from ${from} is not one of the boards: give board:1 to ${last}`);
+}
+
+function shortfall({ taken, next }: ShuffleTally, count: number, boards?: Boards): InputError {
+  const ranOut = boards
+    ? "the boards ran out: leave out --count to take all there are"
+    : "the deal numbers ran out: lower --from or --count";
   const cause = next
     ? `${withCommas(FRUITLESS_SHUFFLES)} shuffles in a row gave none: raise --budget`
-    : "the deal numbers ran out: lower --from or --count";
+    : ranOut;
   return new InputError(`found ${withCommas(taken)} of ${counted(count, "deal")}; ${cause}`);
 }
 
 function report(
   rules: Rules,
   tally: ShuffleTally,
-  { count, difficulty, out = "-" }: Options,
+  { count = 0, boards, difficulty, out = "-" }: Options,
 ): void {
   const { taken, counts, unsettled, deaths, mostShuffles, next } = tally;
   const found = counted(taken, `${difficulty ?? "winnable"} ${rules.title} deal`);
-  const lead = taken < count ? "Stopped after finding" : "Found";
-  note(`${lead} ${found} in ${counted(totalOf(counts), "shuffle")}: ${showCounts(counts)}.`);
-  if (taken > 0) {
+  const lead = next && taken !== count ? "Stopped after finding" : "Found";
+  const tried = counted(totalOf(counts), boards === undefined ? "shuffle" : "board");
+  note(`${lead} ${found} in ${tried}: ${showCounts(counts)}.`);
+  if (taken > 0 && boards === undefined) {
     const mean = ((totalOf(counts) - tally.sinceTaken) / taken).toFixed(2);
     note(`A deal took ${mean} shuffles on average, and at most ${withCommas(mostShuffles)}.`);
   }

@@ -1,110 +1,128 @@
 import { quote } from "../text.js";
-import { type Card, cardOf, DECK, rankOf, SUIT_LETTERS, suitOf } from "./cards.js";
+import { DECK } from "./cards.js";
 import { InputError } from "./errors.js";
+import { greenFeltDeal, microsoftDeal, pysolDeal, solvitaireDeal } from "./numberings.js";
 import type { Position } from "./position.js";
-import type { Layout, Rules } from "./rules.js";
-import { shuffled, Twister } from "./twister.js";
+import type { GameName, Layout, Rules } from "./rules.js";
 
 /** A deal's name as files record it: "5" or "pysol:123456", with no leading zeros. */
 export type Deal = string;
 
 export const MAX_DEAL = 2 ** 31 - 1;
-export const MAX_PYSOL_DEAL = 10n ** 20n - 1n;
-export const PYSOL_PREFIX = "pysol:";
-/** Matches a deal's name as files record it. */
-export const DEAL_PATTERN = "(?:pysol:)?[1-9]\\d{0,19}|0";
+export const MAX_BOARDS = 1_000_000;
 
-/** Checks a deal as a user wrote it, and gives its name. */
-export function parseDeal(text: string): Deal {
-  const [, prefix, digits] = /^(pysol:)?0*([1-9]\d{0,29}|0)$/i.exec(text.trim()) ?? [];
+/** A kind of deal's name. */
+export interface Numbering {
+  readonly prefix: string;
+  /** What a message calls one of its deals. */
+  readonly noun: string;
+  readonly first: bigint;
+  readonly last: bigint;
+  /** The only game that it deals, if it does not deal all. */
+  readonly game?: GameName;
+  readonly deal: (layout: Layout, number: bigint) => Position;
+}
+
+const PLAIN: Numbering = {
+  prefix: "",
+  noun: "deal",
+  first: 0n,
+  last: BigInt(MAX_DEAL),
+  deal: solvitaireDeal,
+};
+
+/** A place in a user's file of boards. Only that file can say what its cards are. */
+export const BOARD: Numbering = {
+  prefix: "board:",
+  noun: "board",
+  first: 1n,
+  last: BigInt(MAX_BOARDS),
+  deal: (_, number) => {
+    throw new InputError(
+      `board:${number} is only a place in a file of boards: give its cards, or the file as --boards`,
+    );
+  },
+};
+
+/** Those whose deals make sets, in deal order, which is that of their prefixes. */
+export const SET_NUMBERINGS: readonly Numbering[] = [
+  PLAIN,
+  BOARD,
+  {
+    prefix: "greenfelt:",
+    noun: "Green Felt game",
+    first: 1n,
+    last: 2n ** 31n - 2n,
+    game: "klondike",
+    deal: greenFeltDeal,
+  },
+  {
+    prefix: "pysol:",
+    noun: "PySol game",
+    first: 1n,
+    last: 10n ** 20n - 1n,
+    game: "klondike",
+    deal: pysolDeal,
+  },
+];
+
+const NUMBERINGS: readonly Numbering[] = [
+  ...SET_NUMBERINGS,
+  {
+    prefix: "microsoft:",
+    noun: "Microsoft game",
+    first: 0n,
+    last: DECK.reduce((orders, card) => orders * BigInt(card + 1), 1n) - 1n,
+    game: "klondike",
+    deal: microsoftDeal,
+  },
+];
+
+/** Matches the name of a deal of a set, as files record it. */
+export const DEAL_PATTERN = `(?:${SET_NUMBERINGS.map(({ prefix }) => prefix).join("|")})[1-9]\\d{0,19}|0`;
+
+export function numberingOf(deal: Deal): Numbering {
+  return NUMBERINGS.findLast(({ prefix }) => deal.startsWith(prefix)) ?? PLAIN;
+}
+
+/** Whether a word starts as a deal's name does, and so is no title or game. */
+export function looksLikeDeal(text: string): boolean {
+  return /^\d/.test(text.slice(numberingOf(text.toLowerCase()).prefix.length));
+}
+
+/** Checks a deal as a user wrote it, and gives its name. A bare number gets `barePrefix`. */
+export function parseDeal(text: string, barePrefix = ""): Deal {
+  const word = text.trim().toLowerCase();
+  const name = /^\d/.test(word) ? barePrefix + word : word;
+  const { prefix, noun, first, last } = numberingOf(name);
+  const [, digits] = /^0*([1-9]\d{0,69}|0)$/.exec(name.slice(prefix.length)) ?? [];
   if (digits === undefined) {
-    throw new InputError(`${quote(text)} is not a deal: give a number such as 5, or pysol:5`);
+    throw new InputError(
+      `${quote(text)} is not a deal: give a number such as 5, or pysol:5, greenfelt:5 or microsoft:5`,
+    );
   }
-  if (prefix === undefined) {
-    if (Number(digits) <= MAX_DEAL) return digits;
-    throw new InputError(`there is no deal ${digits}: give a number from 0 to ${MAX_DEAL}`);
-  }
-  if (digits !== "0" && BigInt(digits) <= MAX_PYSOL_DEAL) return PYSOL_PREFIX + digits;
-  throw new InputError(`there is no PySol game ${digits}: give one from 1 to ${MAX_PYSOL_DEAL}`);
+  if (BigInt(digits) >= first && BigInt(digits) <= last) return prefix + digits;
+  throw new InputError(`there is no ${noun} ${digits}: give a number from ${first} to ${last}`);
+}
+
+/** The same, for a deal that is one of many. */
+export function parseSetDeal(text: string, barePrefix = ""): Deal {
+  const deal = parseDeal(text, barePrefix);
+  if (SET_NUMBERINGS.includes(numberingOf(deal))) return deal;
+  throw new InputError(
+    "Microsoft's neighbouring numbers are nearly the same deal, and make no set: list them in a file, and give it as --boards",
+  );
 }
 
 /** Refuses a deal that the game does not have. */
 export function checkDealFits(rules: Rules, deal: Deal): void {
-  if (deal.startsWith(PYSOL_PREFIX) && rules.game !== "klondike") {
-    throw new InputError(`${deal} is a Klondike deal: give ${rules.gameTitle} a plain number`);
-  }
+  if ((numberingOf(deal).game ?? rules.game) === rules.game) return;
+  throw new InputError(`${deal} is a Klondike deal: give ${rules.gameTitle} a plain number`);
 }
 
-/** The fresh position of a deal. The draw size and the worry-back rule do not change it. */
+/** The fresh position of a deal. A game's options do not change it. */
 export function dealPosition(rules: Rules, deal: Deal): Position {
   checkDealFits(rules, deal);
-  return deal.startsWith(PYSOL_PREFIX)
-    ? pysolDeal(rules.layout, BigInt(deal.slice(PYSOL_PREFIX.length)))
-    : numberedDeal(rules.layout, Number(deal));
-}
-
-/** A fresh position from its piles, with the face-down cards that the layout calls for. */
-export function freshPosition(
-  layout: Layout,
-  columns: readonly (readonly Card[])[],
-  stock: readonly Card[],
-  reserve: readonly Card[] = [],
-): Position {
-  return {
-    columns: Array.from(columns, (cards) => ({
-      cards,
-      faceDown: layout.faceDown ? cards.length - 1 : 0,
-    })),
-    stock,
-    waste: [],
-    reserve,
-    foundations: [0, 0, 0, 0],
-    pass: 1,
-  };
-}
-
-const suitAt = (order: string, index: number): number => SUIT_LETTERS.indexOf(order.charAt(index));
-const SOLVITAIRE_DECK = DECK.map((card) => cardOf(rankOf(card), suitAt("CHSD", suitOf(card))));
-const PYSOL_DECK = DECK.map((i) => cardOf((i % 13) + 1, suitAt("CSHD", Math.floor(i / 13))));
-
-/** The deal that Solvitaire calls seed `number`. */
-function numberedDeal(layout: Layout, number: number): Position {
-  const twister = new Twister(number);
-  const deck = shuffled(SOLVITAIRE_DECK, (count) => twister.below(count));
-  const stock = deck.splice(deck.length - layout.stock);
-  const reserve = deck.splice(deck.length - layout.reserve).reverse();
-  const columns = Array.from(layout.heights, (height) => ({ height, cards: [] as Card[] }));
-  const tallestFirst = columns.toSorted((a, b) => b.height - a.height);
-  for (let row = 0; deck.length > 0; row++) {
-    for (const { height, cards } of tallestFirst) if (row < height) cards.push(deck.pop() as Card);
-  }
-  const piles = Array.from(columns, ({ cards }) => cards);
-  return freshPosition(layout, piles, stock, reserve);
-}
-
-/** Klondike game `number` of PySolFC, before the draw that PySolFC makes as it deals. */
-function pysolDeal(layout: Layout, number: bigint): Position {
-  const deck = number < 32000n ? microsoftShuffle(Number(number)) : pythonShuffle(number);
-  const columns = layout.heights.map((): Card[] => []);
-  const dealRow = (leftmost: number): void => {
-    for (const cards of columns.slice(leftmost).reverse()) cards.push(deck.pop() as Card);
-  };
-  for (let leftmost = 1; leftmost < columns.length; leftmost++) dealRow(leftmost);
-  dealRow(0);
-  return freshPosition(layout, columns, deck.reverse());
-}
-
-function microsoftShuffle(seed: number): Card[] {
-  let state = seed;
-  return shuffled(DECK, (count) => {
-    state = (state * 214013 + 2531011) % 2 ** 31;
-    return (state >> 16) % count;
-  });
-}
-
-function pythonShuffle(seed: bigint): Card[] {
-  const words: number[] = [];
-  for (let rest = seed; rest > 0n; rest >>= 32n) words.push(Number(rest & 0xffffffffn));
-  const twister = Twister.fromWords(words);
-  return shuffled(PYSOL_DECK, (count) => Math.floor(twister.fraction() * count));
+  const numbering = numberingOf(deal);
+  return numbering.deal(rules.layout, BigInt(deal.slice(numbering.prefix.length)));
 }

@@ -1,14 +1,16 @@
 import { closeSync, existsSync, openSync, readFileSync, readSync } from "node:fs";
 import { TextDecoder } from "node:util";
 import { InputError } from "../engine/errors.js";
+import type { Rules } from "../engine/rules.js";
 import { printable, withCommas } from "../text.js";
-import { errorCode, withFile } from "./failure.js";
+import { errorCode, warn, withFile } from "./failure.js";
 
-const LONGEST_LINE = 50_000;
 const MEGABYTE = 2 ** 20;
 /** Enough to hold a report whole, and the head of any list. */
 const LONGEST_PAGE_MB = 16;
 const CHUNK_BYTES = 16_384;
+/** Enough to hold the lines above any table's header, and so to tell what kind of file this is. */
+const PIECE_BYTES = 65_536;
 
 /** A user's text file, or standard input for "-". Stops reading as soon as it passes the limit. */
 export function readUserText(path: string, limitMb: number): string {
@@ -21,6 +23,14 @@ export function readUserText(path: string, limitMb: number): string {
 
 export function sourceName(path: string): string {
   return path === "-" ? "standard input" : path;
+}
+
+/** A library position names its rules, but the command's are the ones that count. */
+export function warnOfRules(path: string, named: Rules, used: Rules): void {
+  if (named === used) return;
+  warn(
+    `${sourceName(path)} names ${named.name}, but is read as ${used.name}: to use its own rules, give that name as the game`,
+  );
 }
 
 /** Whether writing there loses nothing of the user's: there is no file, or an empty one, or ours. */
@@ -40,18 +50,32 @@ export function textIfAny(path: string): string | undefined {
 }
 
 function firstBytes(path: string, count: number): Buffer {
+  const [first] = bytesOf(path, count);
+  return first as Buffer;
+}
+
+/** A file, or standard input for "-", in pieces of one size but the last. They share one buffer. */
+function* bytesOf(path: string, count: number): Generator<Buffer> {
   const buffer = Buffer.allocUnsafeSlow(count);
-  let size = 0;
-  withFile("read", sourceName(path), () => {
-    const file = path === "-" ? 0 : openSync(path, "r");
-    try {
-      for (let read = 1; read > 0 && size < count; size += read)
-        read = readWaiting(file, buffer, size);
-    } finally {
-      if (path !== "-") closeSync(file);
+  const reading = <T>(act: () => T): T => withFile("read", sourceName(path), act);
+  const file = path === "-" ? 0 : reading(() => openSync(path, "r"));
+  try {
+    for (let size = count; size === count; ) {
+      size = 0;
+      for (let read = 1; read > 0 && size < count; size += read) {
+        read = reading(() => readWaiting(file, buffer, size));
+      }
+      yield buffer.subarray(0, size);
     }
-  });
-  return buffer.subarray(0, size);
+  } finally {
+    if (path !== "-") closeSync(file);
+  }
+}
+
+/** A user's text as `readUserText` gives it, but a piece at a time, so that it may be of any size. */
+export function* textPieces(path: string): Generator<string> {
+  const decode = pieceDecoder();
+  for (const bytes of bytesOf(path, PIECE_BYTES)) yield decode(bytes);
 }
 
 /** Standard input may be a non-blocking pipe or terminal that has nothing to give yet. */
@@ -100,25 +124,55 @@ function sniffEncoding(head: Uint8Array): "utf-8" | "utf-16le" | "utf-16be" {
   return "utf-8";
 }
 
-/** A file's text however an editor saved it, with no byte-order mark and with "\n" line ends. */
+/** Gives a file's text however an editor saved it, with no byte-order mark and with "\n" line ends. */
+function pieceDecoder(): (bytes: Uint8Array) => string {
+  let decoder: TextDecoder | undefined;
+  let afterReturn = false;
+  return (bytes) => {
+    decoder ??= new TextDecoder(sniffEncoding(bytes));
+    const text = decoder.decode(bytes, { stream: true });
+    const fresh = afterReturn && text.startsWith("\n") ? text.slice(1) : text;
+    afterReturn = text.endsWith("\r");
+    return fresh.replace(/\r\n?/g, "\n");
+  };
+}
+
 export function decodeText(bytes: Uint8Array): string {
   return new TextDecoder(sniffEncoding(bytes)).decode(bytes).replace(/\r\n?/g, "\n");
 }
 
-/** Each line of a stream as soon as it ends, whether it is typed or comes from a saved file. */
-export async function* readLines(stream: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
-  let decoder: TextDecoder | undefined;
-  let unfinished = "";
-  for await (const bytes of stream) {
-    decoder ??= new TextDecoder(sniffEncoding(bytes));
-    const lines = (unfinished + decoder.decode(bytes, { stream: true })).split(/\r\n?|\n/);
-    if (lines.some(({ length }) => length > LONGEST_LINE)) {
-      throw new InputError(
-        `a line is over the limit of ${withCommas(LONGEST_LINE)} characters: give a move or a command on each`,
-      );
+/** Joins pieces of text into lines. One that is too long is given as undefined, as soon as it is. */
+export class LineSplitter {
+  /** Undefined while the rest of a line that is too long is passed over. */
+  private unfinished: string | undefined = "";
+
+  constructor(private readonly longest: number) {}
+
+  *add(piece: string): Generator<string | undefined> {
+    const parts = piece.split("\n");
+    for (const [index, part] of parts.entries()) {
+      if (this.unfinished !== undefined) {
+        this.unfinished += part;
+        if (this.unfinished.length > this.longest) this.unfinished = undefined;
+        if (this.unfinished === undefined || index < parts.length - 1) yield this.unfinished;
+      }
+      if (index < parts.length - 1) this.unfinished = "";
     }
-    unfinished = lines.pop() as string;
-    yield* lines;
   }
-  if (unfinished !== "") yield unfinished;
+
+  /** The last line, if it has no line end. */
+  end(): string[] {
+    return this.unfinished ? [this.unfinished] : [];
+  }
+}
+
+/** Each line of a stream as soon as it ends, as `LineSplitter` gives it. */
+export async function* readLines(
+  stream: AsyncIterable<Uint8Array>,
+  longest: number,
+): AsyncGenerator<string | undefined> {
+  const decode = pieceDecoder();
+  const lines = new LineSplitter(longest);
+  for await (const bytes of stream) yield* lines.add(decode(bytes));
+  yield* lines.end();
 }

@@ -8,7 +8,8 @@ import { readUserText } from "./read.js";
 export const SHEET_LIMIT_MB = 256;
 const MAX_LINES = 20_000_000;
 /** In characters. The longest line of moves fits in a row. */
-const LONGEST_ROW = 2_000_000;
+export const LONGEST_ROW = 2_000_000;
+export const TOO_LONG = `it is over the limit of ${withCommas(LONGEST_ROW)} characters: check that this is the right file`;
 const LONGEST_HEADER = 100_000;
 
 export const DELIMITERS = [",", ";", "\t"];
@@ -87,13 +88,7 @@ function checked(sheet: Sheet, required: readonly string[]): Sheet {
     throw lineError(path, preamble.length + 1, `two columns are named ${twice}: rename one`);
   for (let start = 0, line = 1; start < text.length; line++) {
     const end = text.indexOf("\n", start) + 1 || text.length;
-    if (end - start > LONGEST_ROW) {
-      throw lineError(
-        path,
-        line,
-        `it is over the limit of ${withCommas(LONGEST_ROW)} characters: check that this is the right file`,
-      );
-    }
+    if (end - start > LONGEST_ROW) throw lineError(path, line, TOO_LONG);
     start = end;
   }
   return sheet;
@@ -120,15 +115,21 @@ export function cellsOf(line: string, delimiter: string): string[] {
   }
 }
 
-/** Hands over the rows under the header, and warns of any above it. */
-export function forEachRow<Entry>(sheet: Sheet, reader: RowReader<Entry>): void {
+/**
+ * Hands over the rows under the header, and warns of any above it. `rest` is what follows the sheet's
+ * own text, in a file too large to hold.
+ */
+export function forEachRow<Entry>(
+  sheet: Sheet,
+  reader: RowReader<Entry>,
+  rest: Iterable<string> = [],
+): void {
   const { path, text, delimiter, columns, preamble } = sheet;
   const headerLine = preamble.length + 1;
-  const onRecord = (record: string[], { lines }: Info): null => {
+  const onRecord = (record: string[], lines: number): void => {
     const cells = record.map(bareCell);
     const first = cells.findIndex(Boolean);
-    if (first < 0 || columns.every((name, index) => name === cells[index]?.toLowerCase()))
-      return null;
+    if (first < 0 || columns.every((name, index) => name === cells[index]?.toLowerCase())) return;
     atLine(path, headerLine + lines, () => {
       const isMarked = isFiller(cells[first] as string);
       const isInOurs = reader.ours.includes(columns[first] ?? "");
@@ -140,15 +141,9 @@ export function forEachRow<Entry>(sheet: Sheet, reader: RowReader<Entry>): void 
       if (isInOurs || !isShapedLikeRow(sheet, cells)) return;
       warn(`${path}, line ${headerLine + lines}: it is no valid row, and is skipped as a comment`);
     });
-    return null;
   };
-  try {
-    const rows = text.slice(text.split("\n", headerLine).join("\n").length + 1);
-    parse(rows, { ...optionsFor(delimiter), on_record: onRecord });
-  } catch (error) {
-    if (!(error instanceof CsvError)) throw error;
-    throw new InputError(`${printable(path)} has a quotation mark that is not closed: mend it`);
-  }
+  const rows = text.slice(text.split("\n", headerLine).join("\n").length + 1);
+  parsePieces(sheet, rows, rest, onRecord);
   const stray = preamble.findIndex(
     (line) =>
       !isFiller(bareCell(line)) && isRow(sheet, cellsOf(line, delimiter).map(bareCell), reader),
@@ -158,6 +153,46 @@ export function forEachRow<Entry>(sheet: Sheet, reader: RowReader<Entry>): void 
       `${path}, line ${stray + 1}: it is skipped with all else above the header: if it is a row, move the header to the top`,
     );
   }
+}
+
+/** Parses the whole lines of each piece. A cell whose quotation marks are still open waits for more. */
+function parsePieces(
+  { path, delimiter, preamble }: Sheet,
+  first: string,
+  rest: Iterable<string>,
+  onRecord: (record: string[], line: number) => void,
+): void {
+  let pending = first;
+  let linesDone = 0;
+  const parseUpTo = (end: number): boolean => {
+    const text = pending.slice(0, end);
+    let lines = 0;
+    const onEach = (record: string[], info: Info): null => {
+      lines = info.lines;
+      onRecord(record, linesDone + lines);
+      return null;
+    };
+    try {
+      parse(text, { ...optionsFor(delimiter), on_record: onEach });
+    } catch (error) {
+      if (!(error instanceof CsvError)) throw error;
+      pending = pending.slice(lines && text.split("\n", lines).join("\n").length + 1);
+      linesDone += lines;
+      return false;
+    }
+    for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) linesDone++;
+    pending = pending.slice(end);
+    return true;
+  };
+  const refusal = (cause: string): InputError =>
+    lineError(path, preamble.length + linesDone + 2, cause);
+  const unclosed = "a quotation mark is not closed: mend it";
+  for (const piece of rest) {
+    const isClosed = parseUpTo(pending.lastIndexOf("\n") + 1);
+    if (pending.length > LONGEST_ROW) throw refusal(isClosed ? TOO_LONG : unclosed);
+    pending += piece;
+  }
+  if (!parseUpTo(pending.length)) throw refusal(unclosed);
 }
 
 function readRow<Entry>(
@@ -218,6 +253,6 @@ export function atLine<T>(path: string, line: number, read: () => T): T {
   }
 }
 
-function lineError(path: string, line: number, message: string): InputError {
+export function lineError(path: string, line: number, message: string): InputError {
   return new InputError(`${printable(path)}, line ${withCommas(line)}: ${message}`);
 }

@@ -1,4 +1,4 @@
-import { makeCard, SUITS } from "../engine/cards.js";
+import { type Card, makeCard, SUITS } from "../engine/cards.js";
 import { InputError } from "../engine/errors.js";
 import { isRecord } from "../engine/formats/input.js";
 import { parsePositionObject } from "../engine/formats/json.js";
@@ -6,6 +6,7 @@ import { foundationTop } from "../engine/legality.js";
 import type { Position as PlainPosition } from "../engine/position.js";
 import { checkRuleKeys, limitsPasses, parseRules, type Rules } from "../engine/rules.js";
 import { validate } from "../engine/validate.js";
+import { UNSEEN } from "../strategies/referee.js";
 
 /** Both lists start from the bottom, so the last face-up card is the top of the column. */
 export interface Column {
@@ -36,14 +37,17 @@ export interface PositionInput extends Partial<Omit<Position, "game" | "columns"
   readonly columns: readonly Partial<Column>[];
 }
 
+const nameOf = (card: Card): string => (card === UNSEEN ? "??" : makeCard(card));
+
+/** A strategy's view has "??" for each card that it has not seen. */
 export function positionOf(rules: Rules, position: PlainPosition): Position {
   return {
     game: rules.name,
     columns: position.columns.map(({ cards, faceDown }) => ({
-      faceDown: cards.slice(0, faceDown).map(makeCard),
+      faceDown: cards.slice(0, faceDown).map(nameOf),
       faceUp: cards.slice(faceDown).map(makeCard),
     })),
-    stock: position.stock.map(makeCard),
+    stock: position.stock.map(nameOf),
     waste: position.waste.map(makeCard),
     reserve: position.reserve.map(makeCard),
     foundations: SUITS.flatMap((suit) => foundationTop(position, suit) ?? []).map(makeCard),

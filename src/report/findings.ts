@@ -5,19 +5,22 @@ import { gainOf, isVegas } from "../engine/vegas.js";
 import { isListed, makeShard, type RunInfo } from "../runs/info.js";
 import { makeBudget } from "../solver/budget.js";
 import type { StrategyChoice } from "../strategies/simulate.js";
-import { counted, withCommas } from "../text.js";
+import { counted, printable, withCommas } from "../text.js";
 import { showCounts, showInterval, showShare } from "./format.js";
 import { type Mean, winInterval } from "./statistics.js";
 import { budgetHad, isComplete, type SummedRun } from "./summary.js";
 
 export function showStrategy({ name, without }: StrategyChoice): string {
-  return `${name} strategy${without === undefined ? "" : ` without tip ${without}`}`;
+  return `${printable(name)} strategy${without === undefined ? "" : ` without tip ${without}`}`;
 }
 
-/** "deals 1–100, 250", or a count for a long list. */
+/** "deals 1–100, 250", or a count for a long list or for boards. */
 export function showDeals(info: RunInfo, size: number): string {
   const { deals, shard } = info;
-  const set = isListed(info) ? counted(size, "listed deal") : spellDeals(deals);
+  const listed = info.boards
+    ? counted(size, "board")
+    : isListed(info) && counted(size, "listed deal");
+  const set = listed || spellDeals(deals);
   return shard ? `${set}, shard ${makeShard(shard)}` : set;
 }
 

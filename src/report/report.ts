@@ -98,7 +98,7 @@ function spread(runs: readonly SummedRun[]): string {
   const share = (run: SummedRun): string => showShare(shareWon(run), run.summary.total);
   if (shareWon(least) === shareWon(most)) return `Each run won ${share(most)} of its deals.`;
   const [low, high] = [least, most].map(
-    (run) => `${share(run)} (${run.rules.title}; ${playerOf(run)})`,
+    (run) => `${share(run)} (${run.rules.title}; ${plainText(playerOf(run))})`,
   );
   return `The share won ranges from ${low} to ${high}.`;
 }
@@ -110,7 +110,7 @@ function tableRow(run: SummedRun, index: number): string[] {
     `${index + 1}. ${plainText(folder)}`,
     rules.name,
     showDeals(info, size),
-    playerOf(run),
+    plainText(playerOf(run)),
     withCommas(counts.won),
     `${withCommas(counts.lost)}${info.strategy ? " in play" : ""}`,
     withCommas(counts.unsettled),

@@ -1,8 +1,10 @@
 import { publishedFigures } from "../data.js";
 import { isVegas, PAY_A_CARD, STAKE } from "../engine/vegas.js";
+import { RUN_FILES } from "../runs/folder.js";
 import { commandOf, isListed } from "../runs/info.js";
 import { BUDGETS, showBudget } from "../solver/budget.js";
 import { VERDICTS } from "../solver/prove.js";
+import { DIFFICULTIES } from "../strategies/difficulty.js";
 import { counted, withCommas } from "../text.js";
 import {
   cardFindings,
@@ -29,10 +31,11 @@ const VEGAS_PAY = `A Vegas game costs ${STAKE}, and pays ${PAY_A_CARD} for each 
 /** The report of one run. `figure` is the Markdown that shows its chart. */
 export function runPage(run: SummedRun, figure: string): string {
   const { info, rules, size, summary } = run;
-  const subject = info.strategy ? `, played by the ${showStrategy(info.strategy)}` : "";
+  const subject = info.strategy ? `, played by the ${plainText(showStrategy(info.strategy))}` : "";
+  const file = info.boards ? RUN_FILES.boards : `@${RUN_FILES.deals}`;
   return makePage(
     `# ${rules.title}, ${showDeals(info, size)}${subject}`,
-    finding(run),
+    plainText(finding(run)),
     info.strategy && "These are games, not proofs: a deal that the strategy lost may be winnable.",
     ...warnings(run).map((warning) => `**${warning}**`),
     summary.total > 0 && (info.strategy ? playResults(run, figure) : proofResults(run, figure)),
@@ -41,8 +44,8 @@ export function runPage(run: SummedRun, figure: string): string {
     `${info.strategy ? PLAY_METHOD : PROOF_METHOD} ${SAMPLING}`,
     info.cards && `${CARDS_METHOD}${isVegas(rules) ? ` ${VEGAS_PAY}` : ""}`,
     settings(run),
-    isListed(info) ? "To repeat the run, from its folder:" : "To repeat the run:",
-    `\`\`\`sh\n${commandOf(isListed(info) ? { ...info, shard: undefined } : info, "@deals.csv")}\n\`\`\``,
+    isListed(info) || info.boards ? "To repeat the run, from its folder:" : "To repeat the run:",
+    `\`\`\`sh\n${commandOf(isListed(info) ? { ...info, shard: undefined } : info, file)}\n\`\`\``,
   );
 }
 
@@ -56,12 +59,18 @@ function proofResults(run: SummedRun, figure: string): string {
   return makePage(
     `${intervalFinding(run)}${literature ? ` The literature has ${literature}: ${source}.` : ""}`,
     ...cardFindings(run),
+    gradeFinding(run),
     "## By budget",
     "A smaller budget only stops the same search sooner, so this run gives its counts too.",
     byBudget(run),
     figure,
     hardestDeals(run),
   );
+}
+
+function gradeFinding({ info, summary }: SummedRun): string | undefined {
+  const grades = DIFFICULTIES.map((grade) => `${withCommas(summary.gradesWon[grade])} ${grade}`);
+  return info.grade ? `By difficulty, the deals won are ${grades.join(", ")}.` : undefined;
 }
 
 function byBudget(run: SummedRun): string {
@@ -108,7 +117,9 @@ function settings(run: SummedRun): string {
   const { counts, total, nodes, ms, moves } = summary;
   const rows = [
     ["Rule set", info.game],
-    strategy && ["Strategy", `${showStrategy(strategy)}, seed ${strategy.seed}`],
+    strategy && ["Strategy", `${plainText(showStrategy(strategy))}, seed ${strategy.seed}`],
+    strategy?.hash && ["Strategy's SHA-256", strategy.hash],
+    info.boards && ["Boards' fingerprint", info.boards],
     strategy?.budget && ["Strategy's budget", showBudget(strategy.budget)],
     !strategy && ["Budget", `${showBudget(budgetHad(run))}${showRaise(run)}`],
     !strategy && ["Memory cap", `${withCommas(info.memoryMb)} MB a worker`],

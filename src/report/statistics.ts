@@ -18,13 +18,18 @@ export function totalOf({ won, lost, unsettled }: Counts): number {
 
 /** The z within which a normal variable falls with this probability: 1.96 for 0.95. */
 export function zScore(confidence: number): number {
-  let [low, high] = [0, 8];
-  while (high - low > 1e-12) {
-    const middle = (low + high) / 2;
-    if (probabilityWithin(middle) < confidence) low = middle;
-    else high = middle;
+  return lastAllowed(0, 8, (z) => probabilityWithin(z) < confidence);
+}
+
+/** By bisection, the last value that is allowed on the way from one that is to one that is not. */
+function lastAllowed(from: number, to: number, isAllowed: (value: number) => boolean): number {
+  let [inside, outside] = [from, to];
+  while (Math.abs(outside - inside) > 1e-12) {
+    const middle = (inside + outside) / 2;
+    if (isAllowed(middle)) inside = middle;
+    else outside = middle;
   }
-  return low;
+  return inside;
 }
 
 /** P(|Z| < z), by the series 2φ(z)(z + z³/3 + z⁵/15 + …), whose terms are all positive. */
@@ -82,4 +87,46 @@ export class Sample {
     const margin = zScore(0.95) * Math.sqrt(Math.max(0, variance) / size);
     return { mean, low: Math.max(least, mean - margin), high: Math.min(most, mean + margin) };
   }
+}
+
+/** How much more often B wins than A on the same deals, in percentage points. */
+export interface PairedDifference {
+  readonly points: number;
+  /** The ends of its 95% interval. */
+  readonly low: number;
+  readonly high: number;
+  /** From McNemar's exact test. */
+  readonly p: number;
+}
+
+/**
+ * From the deals that only A won and only B won, of those that both settled. The interval is Tango's
+ * (1998), which is to pairs what Wilson's is to one rate: the differences that a score test allows.
+ */
+export function pairedDifference(onlyA: number, onlyB: number, pairs: number): PairedDifference {
+  const z = zScore(0.95);
+  const isAllowed = (difference: number): boolean => {
+    // The likeliest share that only A wins, were this the true difference, solves a quadratic.
+    const linear = (2 * pairs - onlyB + onlyA) * difference - onlyA - onlyB;
+    const root = Math.sqrt(linear ** 2 + 8 * pairs * onlyA * difference * (1 - difference));
+    const variance = pairs * ((root - linear) / (2 * pairs) + difference * (1 - difference));
+    return (onlyB - onlyA - pairs * difference) ** 2 <= z * z * variance;
+  };
+  const seen = (onlyB - onlyA) / pairs;
+  return {
+    points: (100 * (onlyB - onlyA)) / pairs,
+    low: 100 * lastAllowed(seen, -1, isAllowed),
+    high: 100 * lastAllowed(seen, 1, isAllowed),
+    p: signTest(Math.min(onlyA, onlyB), onlyA + onlyB),
+  };
+}
+
+/** The chance that fair coins split this unevenly, either way. */
+function signTest(fewer: number, tosses: number): number {
+  let sum = 0;
+  for (let heads = 0, logChance = -tosses * Math.LN2; heads <= fewer; heads++) {
+    sum += Math.exp(logChance);
+    logChance += Math.log((tosses - heads) / (heads + 1));
+  }
+  return Math.min(1, Number((2 * sum).toPrecision(12)));
 }

@@ -2,6 +2,7 @@ import type { Deal } from "../engine/deals.js";
 import type { Rules } from "../engine/rules.js";
 import { type RunInfo, stoppedShort } from "../runs/info.js";
 import type { Row } from "../runs/rows.js";
+import type { Difficulty } from "../strategies/difficulty.js";
 import { type Counts, noCounts, Sample, totalOf } from "./statistics.js";
 
 /** How many deals a report's lists name. */
@@ -24,6 +25,7 @@ export class Summary {
   /** The cards that went up, if the run counts them, and how many counts are not proved the most. */
   readonly cards = new Sample();
   unproved = 0;
+  readonly gradesWon: Record<Difficulty, number> = { easy: 0, medium: 0, hard: 0 };
   /** The most nodes that any deal took. */
   mostNodes = 0;
   /** The settled deals with the most nodes, hardest first. */
@@ -44,6 +46,7 @@ export class Summary {
     this.moves += row.moves ?? 0;
     if (row.cards !== undefined) this.cards.add(row.cards);
     if (row.proved === false) this.unproved++;
+    if (row.difficulty && row.verdict === "won") this.gradesWon[row.difficulty]++;
     this.mostNodes = Math.max(this.mostNodes, row.nodes);
     if (row.verdict === "unsettled") {
       if (this.firstUnsettled.length < LISTED) this.firstUnsettled.push(row.deal);

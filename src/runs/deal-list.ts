@@ -1,9 +1,9 @@
-import { JSONParser } from "@streamparser/json";
-import { parseDeal } from "../engine/deals.js";
+import { BOARD, looksLikeDeal, numberingOf, parseDeal } from "../engine/deals.js";
 import { InputError } from "../engine/errors.js";
 import { isRecord } from "../engine/formats/input.js";
 import { dealInCell } from "../files/cells.js";
-import { warn } from "../files/failure.js";
+import { naming, warn } from "../files/failure.js";
+import { forEachEntry, wordIn } from "../files/json-list.js";
 import {
   atLine,
   bareCell,
@@ -31,87 +31,81 @@ export const LIST_VERSION = 1;
 
 /** Of the separators on one line of a list: enough for a comma and a space after each deal. */
 const MAX_SEPARATORS = 2 * MAX_SET_SIZE;
-/** In characters, from one JSON entry to the next. An export's take about 1,500. */
-const LONGEST_ENTRY = 200_000;
-const JSON_PIECE = 2 ** 16;
 
 /** Takes each deal or range as it is read, so that a long list is never held twice. */
-type Sink = (ranges: Iterable<KeyRange>) => void;
+interface Sink {
+  /** For bare numbers. */
+  readonly prefix: string;
+  readonly add: (ranges: Iterable<KeyRange>) => void;
+}
 
-/** A set of deals as a command line gives it: "1-100,250", or "@FILE" for a list. */
+/** A set of deals as a command line gives it: "1-100,250", or "@FILE" or "pysol:@FILE" for a list. */
 export function readDealSet(text: string): DealSet {
-  if (!text.startsWith("@")) return parseDealSet(text);
-  const path = text.slice(1);
+  const { prefix } = numberingOf(text.toLowerCase());
+  const set =
+    text[prefix.length] === "@"
+      ? readListed(text.slice(prefix.length + 1), prefix)
+      : parseDealSet(text);
+  if (!set.text.includes(BOARD.prefix)) return set;
+  throw new InputError(
+    "these deals are only places in a file of boards: give that file, or the run's boards.csv, as --boards",
+  );
+}
+
+function readListed(path: string, prefix: string): DealSet {
   if (path === "") throw new InputError("@ needs a file's name after it, as in @deals.txt");
   const all = new KeyRanges();
-  readList(path, readSheetText(path), (ranges) => {
+  const add = (ranges: Iterable<KeyRange>): void => {
     for (const range of ranges) all.add(range);
-  });
+  };
+  readList(path, readSheetText(path), { prefix, add });
   if (all.length > 0) return dealSetFromRanges(all);
   throw new InputError(`${printable(path)} lists no deals: write one deal number a line`);
 }
 
-function readList(path: string, text: string, add: Sink): void {
+export function checkListVersion(path: string, text: string): void {
+  checkVersion(path, /^"?# solitaire winnable, version (\d+)/.exec(text)?.[1], LIST_VERSION);
+}
+
+function readList(path: string, text: string, sink: Sink): void {
   if (/^\s*(\{|\[\s*[\d"{\]])/.test(text)) {
-    readJson(path, text, add);
+    readJson(path, text, sink);
     return;
   }
-  checkVersion(path, /^"?# solitaire winnable, version (\d+)/.exec(text)?.[1], LIST_VERSION);
+  checkListVersion(path, text);
   const sheet = findSheet(path, text, ["deal"]) ?? findSheet(path, text, ["deals"]);
   if (!sheet) {
-    readLines(path, text, add);
+    readLines(path, text, sink);
     return;
   }
   forEachRow(sheet, {
     // A row that is commented out of a run's table is out of it as a list too.
     ours: [...DEALS_COLUMNS, "deals"],
-    read: (cells) => [...rangesInCell(cells("deal") || cells("deals"), sheet.delimiter)],
-    take: add,
+    read: (cells) => [...rangesInCell(cells("deal") || cells("deals"), sheet.delimiter, sink)],
+    take: sink.add,
   });
 }
 
-/** An export of `winnable`, or a bare list of deals. It is parsed an entry at a time. */
-function readJson(path: string, text: string, add: Sink): void {
-  const paths = /^\s*\[/.test(text) ? ["$.*"] : ["$.version", "$.deals.*"];
-  const parser = new JSONParser({ paths, keepStack: false });
-  let entries = 0;
-  let sinceEntry = 0;
-  parser.onValue = ({ value, key, parent }): void => {
-    if (!Array.isArray(parent)) {
-      if (key === "version") checkVersion(path, value, LIST_VERSION);
-      return;
+/** An export of `winnable`, or a bare list of deals. */
+function readJson(path: string, text: string, sink: Sink): void {
+  const list = { path, version: LIST_VERSION, keys: /^\s*\[/.test(text) ? [] : ["deals"] };
+  forEachEntry(list, [text], (entry, number) => {
+    const deal = naming(`${printable(path)}: entry ${number}`, () =>
+      wordIn(isRecord(entry) ? entry.deal : entry),
+    );
+    if (deal === undefined) {
+      throw new InputError(`${printable(path)}: entry ${number} names no deal: give it a "deal"`);
     }
-    entries++;
-    sinceEntry = 0;
-    const deal: unknown = isRecord(value) ? value.deal : value;
-    if (typeof deal !== "string" && typeof deal !== "number") {
-      throw new InputError(`${printable(path)}: entry ${entries} names no deal: give it a "deal"`);
-    }
-    add(rangesIn(parseDeal(String(deal))));
-  };
-  try {
-    for (let start = 0; start < text.length; start += JSON_PIECE) {
-      if (sinceEntry > LONGEST_ENTRY + JSON_PIECE) {
-        throw new InputError(
-          `${printable(path)} has over ${withCommas(LONGEST_ENTRY)} characters with no deal in them: check that it is the right file`,
-        );
-      }
-      sinceEntry += JSON_PIECE;
-      parser.write(text.slice(start, start + JSON_PIECE));
-    }
-    if (!parser.isEnded) parser.end();
-  } catch (error) {
-    if (error instanceof InputError) throw error;
-    throw new InputError(`${printable(path)} is not complete JSON: export it again`);
-  }
+    sink.add(rangesIn(parseDeal(deal, sink.prefix)));
+  });
 }
 
-function rangesInCell(cell: string, delimiter: string): Iterable<KeyRange> {
-  return rangesIn(/\d\s*[-–]/.test(cell) ? cell : dealInCell(cell, delimiter));
+function rangesInCell(cell: string, delimiter: string, { prefix }: Sink): Iterable<KeyRange> {
+  return rangesIn(/\d\s*[-–]/.test(cell) ? cell : dealInCell(cell, delimiter, prefix), prefix);
 }
 
 /** Deals and ranges, with `#` comments. A first line that starts with a word is a title. */
-function readLines(path: string, text: string, add: Sink): void {
+function readLines(path: string, text: string, sink: Sink): void {
   let number = 0;
   let isFirst = true;
   let numberedTitle: string | undefined;
@@ -119,12 +113,13 @@ function readLines(path: string, text: string, add: Sink): void {
     atLine(path, ++number, () => {
       checkSeparators(raw);
       const line = raw.replace(/^[\s,;]+|\n/g, "");
-      const isTitle = isFirst && /^"?(?!pysol)\p{L}{2}/iu.test(line);
+      const isTitle =
+        isFirst && /^"?(?!pysol)\p{L}{2}/iu.test(line) && !looksLikeDeal(line.replace('"', ""));
       if (isFirst && line !== "") checkNotATable(text.slice(index).split("\n", 2), isTitle);
       isFirst &&= line === "";
       if (isFiller(line.replace(/^[\s",;]+/, ""))) return;
       const words = line.replace(/(?<=.)#.*/, "");
-      if (!isTitle) readLine(words, add);
+      if (!isTitle) readLine(words, sink);
       else if (/\d/.test(words)) numberedTitle = `line ${number}: ${quote(words.trim())}`;
     });
   }
@@ -161,17 +156,17 @@ function checkNotATable([first = "", second = ""]: readonly string[], isTitle: b
   );
 }
 
-function readLine(line: string, add: Sink): void {
+function readLine(line: string, sink: Sink): void {
   if (/^[1-9]\d{0,2}(,\d{3}){1,6}[\s,;]*$/.test(line)) {
     throw new InputError(
       `${quote(line.replace(/(?<=\d)[\s,;]+$/, ""))} may be one deal or several: write one deal a line, with no commas`,
     );
   }
   if (!/[".+\u00a0\u2009\u202f]/.test(line)) {
-    add(rangesIn(bareCell(line)));
+    sink.add(rangesIn(bareCell(line), sink.prefix));
     return;
   }
   for (const [cell] of line.matchAll(/"[^"]*"|[^",;\t ]+/g)) {
-    if (bareCell(cell) !== "") add(rangesInCell(bareCell(cell), ","));
+    if (bareCell(cell) !== "") sink.add(rangesInCell(bareCell(cell), ",", sink));
   }
 }

@@ -1,4 +1,10 @@
-import { type Deal, MAX_DEAL, MAX_PYSOL_DEAL, PYSOL_PREFIX, parseDeal } from "../engine/deals.js";
+import {
+  type Deal,
+  type Numbering,
+  numberingOf,
+  parseSetDeal,
+  SET_NUMBERINGS,
+} from "../engine/deals.js";
 import { InputError } from "../engine/errors.js";
 import { quote, withCommas } from "../text.js";
 import { type KeyRange, KeyRanges, lastAtMost } from "./key-ranges.js";
@@ -25,28 +31,37 @@ export interface DealSet extends Deals {
   shard(number: number, count: number): Deals;
 }
 
-/** PySol game 0 does not exist, so no range of plain deals ever joins a range of PySol games. */
-const PYSOL_BASE = BigInt(MAX_DEAL) + 1n;
+/**
+ * Each numbering's keys start above those of the one before. Only the first has a deal 0, so no range
+ * of one ever joins a range of another.
+ */
+const BASES = SET_NUMBERINGS.map((_, index) =>
+  SET_NUMBERINGS.slice(0, index).reduce((base, { last }) => base + last + 1n, 0n),
+);
 
 function sortKey(deal: Deal): bigint {
-  if (!deal.startsWith(PYSOL_PREFIX)) return BigInt(deal);
-  return PYSOL_BASE + BigInt(deal.slice(PYSOL_PREFIX.length));
+  const numbering = numberingOf(deal);
+  const base = BASES[SET_NUMBERINGS.indexOf(numbering)] as bigint;
+  return base + BigInt(deal.slice(numbering.prefix.length));
 }
 
 function dealWithKey(key: bigint): Deal {
-  return key < PYSOL_BASE ? String(key) : `${PYSOL_PREFIX}${key - PYSOL_BASE}`;
+  const index = BASES.findLastIndex((base) => base <= key);
+  return `${(SET_NUMBERINGS[index] as Numbering).prefix}${key - (BASES[index] as bigint)}`;
 }
 
-/** Deal order: ascending, with plain numbers before PySol's. */
+/** A prefix's first letter, and for a plain number a character that comes before every letter. */
+const kindOf = (deal: Deal): number => Math.max(deal.charCodeAt(0) || 0, "9".charCodeAt(0));
+
+/** Deal order: ascending, with plain numbers first and then each prefix in alphabetical order. */
 export function compareDeals(a: Deal, b: Deal): number {
-  const kind = Number(a.startsWith(PYSOL_PREFIX)) - Number(b.startsWith(PYSOL_PREFIX));
-  return kind || a.length - b.length || (a < b ? -1 : Number(a > b));
+  return kindOf(a) - kindOf(b) || a.length - b.length || (a < b ? -1 : Number(a > b));
 }
 
 /** The next deal of the same kind, unless this is the last. */
 export function dealAfter(deal: Deal): Deal | undefined {
-  const key = sortKey(deal) + 1n;
-  return key === PYSOL_BASE || key > PYSOL_BASE + MAX_PYSOL_DEAL ? undefined : dealWithKey(key);
+  const { prefix, last } = numberingOf(deal);
+  return deal === `${prefix}${last}` ? undefined : dealWithKey(sortKey(deal) + 1n);
 }
 
 /** Reads "1-100,250,pysol:1-9". */
@@ -56,8 +71,8 @@ export function parseDealSet(text: string): DealSet {
   return dealSetFromRanges(ranges);
 }
 
-/** The deals that a text such as "1-100,250" names, each as its `sortKey`. */
-export function* rangesIn(text: string): Generator<KeyRange> {
+/** The deals that a text such as "1-100,250" names, each as its `sortKey`. Bare numbers get the prefix. */
+export function* rangesIn(text: string, prefix = ""): Generator<KeyRange> {
   const [grouped] = THOUSANDS.exec(text) ?? [];
   if (grouped) {
     const separator = grouped.includes(",") ? "a comma" : "a space";
@@ -66,18 +81,17 @@ export function* rangesIn(text: string): Generator<KeyRange> {
     );
   }
   const closedUp = text.replace(/(?<!\s)\s+[-–—]\s*|[-–—]\s+|[–—]/g, "-");
-  for (const [part] of closedUp.matchAll(/[^\s,;]+/g)) yield parseRange(part);
+  for (const [part] of closedUp.matchAll(/[^\s,;]+/g)) yield parseRange(part, prefix);
 }
 
-function parseRange(text: string): KeyRange {
+function parseRange(text: string, barePrefix: string): KeyRange {
   const [from = "", to = from, ...rest] = text.split("-");
   if (from === "" || to === "" || rest.length > 0) {
     throw new InputError(`${quote(text)} is not a range of deals: give both ends, as in 1-100`);
   }
-  const first = parseDeal(from);
-  const isPysol = first.startsWith(PYSOL_PREFIX);
-  const last = parseDeal(isPysol && /^\d+$/.test(to) ? PYSOL_PREFIX + to : to);
-  if (last.startsWith(PYSOL_PREFIX) !== isPysol) {
+  const first = parseSetDeal(from, barePrefix);
+  const last = to === from ? first : parseSetDeal(to, numberingOf(first).prefix);
+  if (numberingOf(last) !== numberingOf(first)) {
     throw new InputError(`${quote(text)} mixes two kinds of deal: write it as in pysol:1-100`);
   }
   const range = { first: sortKey(first), last: sortKey(last) };
@@ -88,7 +102,7 @@ function parseRange(text: string): KeyRange {
 
 function makeRange({ first, last }: KeyRange): string {
   if (first === last) return dealWithKey(first);
-  return `${dealWithKey(first)}-${dealWithKey(last).replace(PYSOL_PREFIX, "")}`;
+  return `${dealWithKey(first)}-${dealWithKey(last).replace(/.*:/, "")}`;
 }
 
 /** Joined a piece at a time, since a million short strings take far more room than one long one. */

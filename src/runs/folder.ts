@@ -18,6 +18,7 @@ export const RUN_FILES = {
   info: "run.json",
   deals: "deals.csv",
   solutions: "solutions.csv",
+  boards: "boards.csv",
   report: "report.md",
   chart: "chart.svg",
   journal: "journal.jsonl",
@@ -28,25 +29,27 @@ const LIMIT_MB = 256;
 
 const count = z.number().int().positive().safe();
 const word = z.string().regex(/^[\w.+-]+$/);
+const hash = z.string().regex(/^[\da-f]+$/);
+
+const DEALS_1 = /^[\d,:psyol-]+$/;
+const BUILT_IN_STRATEGY = z.object({
+  name: z.enum(STRATEGY_NAMES),
+  without: count.optional(),
+  budget: count.optional(),
+  seed: z.number().int(),
+});
 
 const VERSION_1 = z.object({
   formatVersion: z.literal(1),
   packageVersion: word,
   signature: word,
   game: word,
-  deals: z.string().regex(/^[\d,:psyol-]+$/),
+  deals: z.string().regex(DEALS_1),
   shard: z
     .object({ number: count, count })
     .refine((shard) => shard.number <= shard.count)
     .optional(),
-  strategy: z
-    .object({
-      name: z.enum(STRATEGY_NAMES),
-      without: count.optional(),
-      budget: count.optional(),
-      seed: z.number().int(),
-    })
-    .optional(),
+  strategy: BUILT_IN_STRATEGY.optional(),
   // JSON has no infinity.
   budget: z.union([count, z.literal("none").transform(() => BUDGETS.none)]),
   memoryMb: count,
@@ -58,8 +61,20 @@ const VERSION_1 = z.object({
 });
 
 /** What version 2 adds. A run with none of it is written as version 1, which every release reads. */
-const SINCE_2 = { cards: z.literal(true).optional() };
-const VERSION_2 = VERSION_1.extend({ formatVersion: z.literal(2), ...SINCE_2 });
+const VERSION_2 = VERSION_1.extend({
+  formatVersion: z.literal(2),
+  deals: z.string().regex(/^[\d,:a-z-]+$/),
+  boards: hash.optional(),
+  strategy: z
+    .union([z.object({ name: z.string(), hash, seed: z.number().int() }), BUILT_IN_STRATEGY])
+    .optional(),
+  cards: z.literal(true).optional(),
+  grade: z.literal(true).optional(),
+});
+
+function versionOf({ deals, strategy, cards, grade }: RunInfo): number {
+  return cards || grade || strategy?.hash || !DEALS_1.test(deals) ? 2 : 1;
+}
 
 export function isRunFolder(folder: string): boolean {
   return existsSync(join(folder, RUN_FILES.info));
@@ -103,9 +118,8 @@ function parseJson(text: string): { formatVersion?: unknown } | undefined {
 
 export function writeInfo(folder: string, { usersKeys, ...info }: RunInfo): void {
   const budget = info.budget === BUDGETS.none ? "none" : info.budget;
-  const isNew = Object.entries(info).some(([key, value]) => value && key in SINCE_2);
   const text = JSON.stringify(
-    { formatVersion: isNew ? 2 : 1, ...info, budget, ...usersKeys },
+    { formatVersion: versionOf(info), ...info, budget, ...usersKeys },
     null,
     2,
   );

@@ -1,7 +1,7 @@
 import type { Deal } from "../engine/deals.js";
 import { DEFAULT_MEMORY_MB, makeBudget } from "../solver/budget.js";
 import type { StrategyChoice } from "../strategies/simulate.js";
-import { quote } from "../text.js";
+import { printable } from "../text.js";
 import type { Row } from "./rows.js";
 
 export interface Shard {
@@ -18,6 +18,8 @@ export interface RunInfo {
   readonly game: string;
   /** The text of the whole set, of which a shard holds a part. */
   readonly deals: string;
+  /** In a run of the user's own boards, their fingerprint. */
+  readonly boards?: string;
   readonly shard?: Shard;
   /** Present in a simulation, and only there. Its losses prove nothing. */
   readonly strategy?: StrategyChoice;
@@ -29,6 +31,8 @@ export interface RunInfo {
   readonly solutions: boolean;
   /** Whether each row has the cards that went up: in a survey, the most that can. */
   readonly cards?: boolean;
+  /** Whether each row has its difficulty. */
+  readonly grade?: boolean;
   readonly machine: string;
   /** Whether every deal has had its turn at this budget. */
   readonly finished: boolean;
@@ -66,19 +70,29 @@ export function makeShard({ number, count }: Shard): string {
 }
 
 export function strategyFlags({ name, without, budget, seed }: StrategyChoice): string {
-  return makeFlags({ strategy: name, without, budget: budget && makeBudget(budget), seed });
+  return makeFlags({
+    strategy: shellWord(name),
+    without,
+    budget: budget && makeBudget(budget),
+    seed,
+  });
 }
 
-/** The command that makes the run, without `--out`. `list` stands for a set too long to spell. */
-export function commandOf(info: RunInfo, list: string): string {
-  const { strategy, shard, budget, memoryMb, timeout, solutions, cards } = info;
+/**
+ * The command that makes the run, without `--out`. `file` stands for its boards, or for a set too long
+ * to spell.
+ */
+export function commandOf(info: RunInfo, file: string): string {
+  const { strategy, shard, budget, memoryMb, timeout, solutions, cards, grade } = info;
+  const deals = info.boards ? { boards: file } : { deals: isListed(info) ? file : info.deals };
   return [
     `solitaire ${strategy ? "simulate" : "survey"} ${info.game}`,
-    makeFlags({ deals: isListed(info) ? list : info.deals, shard: shard && makeShard(shard) }),
+    makeFlags({ ...deals, shard: shard && makeShard(shard) }),
     strategy ? strategyFlags(strategy) : makeFlags({ budget: makeBudget(budget) }),
     makeFlags({ memory: memoryMb === DEFAULT_MEMORY_MB ? undefined : memoryMb, timeout }),
     solutions && "--solutions",
     cards && "--cards",
+    grade && "--grade",
   ]
     .filter(Boolean)
     .join(" ");
@@ -90,13 +104,28 @@ export function makeFlags(flags: Record<string, string | number | undefined>): s
     .join(" ");
 }
 
+/** Text as one word of a command line. */
+export function shellWord(text: string): string {
+  if (process.platform === "win32")
+    return /^[\w.:/\\-]+$/.test(text) ? text : `"${printable(text)}"`;
+  return /^[\w@.,:/+=-]+$/.test(text) ? text : `'${printable(text).replaceAll("'", "'\\''")}'`;
+}
+
 /** Something that two runs must share for their rows to belong together, as a message puts it. */
 export type Trait = (info: RunInfo) => string;
 
+/** A user's strategy is known by its contents, wherever its file lies. */
+function showPlayer(strategy: StrategyChoice): string {
+  const { hash, seed } = strategy;
+  return hash ? `the file whose hash is ${hash}, with --seed ${seed}` : strategyFlags(strategy);
+}
+
 /** What decides a deal's row, the budget aside. */
 export const METHOD: readonly Trait[] = [
-  ({ strategy }) => (strategy ? `games played by ${strategyFlags(strategy)}` : "a survey's proofs"),
+  ({ strategy }) => (strategy ? `games played by ${showPlayer(strategy)}` : "a survey's proofs"),
+  ({ boards }) => (boards ? "--boards" : "numbered deals"),
   ({ game }) => `the rule set ${game}`,
+  ({ grade }) => (grade ? "--grade" : "no --grade"),
   ({ signature }) => `the solver signature ${signature}`,
   ({ memoryMb }) => `--memory ${memoryMb}`,
   ({ solutions }) => (solutions ? "--solutions" : "no --solutions"),
@@ -105,10 +134,9 @@ export const METHOD: readonly Trait[] = [
 
 export const BUDGET: Trait = ({ budget }) => `--budget ${makeBudget(budget)}`;
 
-export const SCOPE: readonly Trait[] = [
-  ({ deals }) => `the deals ${quote(deals)}`,
-  ({ shard }) => (shard ? `--shard ${makeShard(shard)}` : "no --shard"),
-];
+export const SHARD: Trait = ({ shard }) => (shard ? `--shard ${makeShard(shard)}` : "no --shard");
+
+export const BOARDS: Trait = ({ boards }) => `the boards whose fingerprint is ${boards}`;
 
 /** The first of the traits in which two runs differ, as each has it. */
 export function firstDifference(

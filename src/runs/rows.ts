@@ -1,6 +1,7 @@
 import type { Deal } from "../engine/deals.js";
 import { type Line, lineLength, makeLine } from "../engine/moves.js";
 import type { Verdict } from "../solver/prove.js";
+import { DIFFICULTIES, type Difficulty } from "../strategies/difficulty.js";
 import { compareDeals } from "./deal-set.js";
 
 /** Those that every run has. */
@@ -20,16 +21,18 @@ export interface Row {
   /** With `--cards`: how many went up, and in a survey whether that is proved the most. */
   readonly cards?: number;
   readonly proved?: boolean;
+  /** With `--grade`. */
+  readonly difficulty?: Difficulty;
   /** Why the deal's worker died, if it did. The deal is then unsettled. */
   readonly death?: string;
 }
 
 /** A column that a flag adds to deals.csv. Its cell is empty if the deal's worker died. */
 export interface ExtraColumn {
-  readonly name: "cards" | "proved";
+  readonly name: "cards" | "proved" | "difficulty";
   readonly pattern: string;
   readonly write: (row: Row) => string;
-  readonly read: (cell: string) => number | boolean;
+  readonly read: (cell: string) => number | boolean | string;
 }
 
 const CARDS: ExtraColumn = {
@@ -44,11 +47,24 @@ const PROVED: ExtraColumn = {
   write: ({ proved }) => (proved ? "yes" : "no"),
   read: (cell) => cell === "yes",
 };
+const DIFFICULTY: ExtraColumn = {
+  name: "difficulty",
+  pattern: DIFFICULTIES.join("|"),
+  write: ({ difficulty }) => String(difficulty),
+  read: String,
+};
 
-export const EXTRA_COLUMNS = [CARDS, PROVED];
+export const EXTRA_COLUMNS = [CARDS, PROVED, DIFFICULTY];
 
-export function extraColumnsOf(run: { cards?: boolean; strategy?: object }): ExtraColumn[] {
-  return [run.cards && CARDS, run.cards && !run.strategy && PROVED].filter((column) => !!column);
+export function extraColumnsOf(run: {
+  cards?: boolean;
+  grade?: boolean;
+  strategy?: object;
+}): ExtraColumn[] {
+  const { cards, grade, strategy } = run;
+  return [cards && CARDS, cards && !strategy && PROVED, grade && DIFFICULTY].filter(
+    (column) => !!column,
+  );
 }
 
 /** The row of a deal that has just ended. `started` is a reading of `performance.now`. */

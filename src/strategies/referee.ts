@@ -16,6 +16,8 @@ export interface Player {
   next(view: View): Line;
   /** The positions that it has searched, if it searches. */
   readonly nodes?: number;
+  /** The error for a move that breaks the rules, if that is not a fault of ours. */
+  readonly blame?: (cause: string) => Error;
 }
 
 /** `stockSeen` holds from the first redeal on, since every card of the stock has then been turned. */
@@ -61,7 +63,7 @@ export function referee(
     if (moves.length === 0) break;
     for (const move of moves) {
       if (line.length - redeals === MOVE_LIMIT) return { line, end };
-      end = afterMove(rules, end, move);
+      end = afterMove(rules, end, move, player);
       line.push(move);
       if (move.kind === "redeal") redeals++;
     }
@@ -69,8 +71,9 @@ export function referee(
   return { line, end };
 }
 
-function afterMove(rules: Rules, before: Position, move: Move): Position {
+function afterMove(rules: Rules, before: Position, move: Move, { blame }: Player): Position {
   const { position, illegal } = replay(rules, before, [move]);
   if (!illegal) return position;
-  throw new InternalError(`a strategy chose ${makeMove(move)}, but ${illegal.reason}`);
+  const cause = `chose ${makeMove(move)}, but ${illegal.reason}`;
+  throw blame?.(cause) ?? new InternalError(`a strategy ${cause}`);
 }

@@ -23,7 +23,10 @@ export interface StrategyRequest {
 
 /** All that decides how a position is played, as plain JSON. */
 export interface StrategyChoice {
-  readonly name: StrategyName;
+  /** One of ours, or the path of the user's file as it was given. */
+  readonly name: string;
+  /** The SHA-256 of that file. */
+  readonly hash?: string;
   /** The number of the tip that `tips` drops. */
   readonly without?: number;
   /** The nodes that `expert` may search in one game. */
@@ -47,7 +50,9 @@ export function chooseStrategy(rules: Rules, request: StrategyRequest): Strategy
   const name = STRATEGY_NAMES.find((known) => known === request.name.trim().toLowerCase());
   if (!name) {
     const names = STRATEGY_NAMES.join(", ");
-    throw new InputError(`unknown strategy ${quote(request.name)}: give one of ${names}`);
+    throw new InputError(
+      `unknown strategy ${quote(request.name)}: give one of ${names}, or a file such as ./mine.js`,
+    );
   }
   if (without !== undefined && name !== "tips") {
     throw new InputError(`${name} follows no tips: leave out --without, or give --strategy tips`);
@@ -84,7 +89,7 @@ export function playerFor(
   shouldStop?: () => boolean,
 ): Player {
   const chance = new Twister(choice.seed);
-  switch (choice.name) {
+  switch (choice.name as StrategyName) {
     case "random":
       return new SimplePlayer(rules, [], chance);
     case "greedy":
@@ -102,8 +107,8 @@ export function playOut(
   position: Position,
   choice: StrategyChoice,
   shouldStop?: () => boolean,
+  player = playerFor(rules, choice, shouldStop),
 ): PlayedGame {
-  const player = playerFor(rules, choice, shouldStop);
   const { line, end } = referee(rules, position, player, shouldStop);
   return { won: isWon(end), cards: cardsUp(end), nodes: player.nodes ?? 0, line };
 }

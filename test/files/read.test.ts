@@ -3,8 +3,8 @@ import { readLines } from "../../src/files/read.js";
 
 async function linesOf(chunks) {
   const lines = [];
-  for await (const line of readLines(chunks)) lines.push(line);
-  return lines.filter(Boolean);
+  for await (const line of readLines(chunks, 10)) lines.push(line);
+  return lines;
 }
 
 test.each(["utf8", "utf16le"])("reads %s, wherever a read ends", async (encoding) => {
@@ -15,9 +15,14 @@ test.each(["utf8", "utf16le"])("reads %s, wherever a read ends", async (encoding
   }
 });
 
-test("a line with no end is refused", async () => {
+test("a line with no end is reported at once", async () => {
   function* endless() {
     for (;;) yield Buffer.alloc(4096, "x");
   }
-  await expect(linesOf(endless())).rejects.toThrow(/over the limit of 50,000 characters/);
+  expect(await readLines(endless(), 10).next()).toEqual({ done: false, value: undefined });
+});
+
+test("the lines after one that is too long are whole", async () => {
+  const chunks = ["one\n0123456", "789AB", "CD\ntwo\n"].map((text) => Buffer.from(text));
+  expect(await linesOf(chunks)).toEqual(["one", undefined, "two"]);
 });

@@ -1,6 +1,6 @@
 import { MessageChannel, receiveMessageOnPort } from "node:worker_threads";
 import type { Piscina } from "piscina";
-import { InternalError } from "../../engine/errors.js";
+import { InputError, InternalError } from "../../engine/errors.js";
 import {
   type Batch,
   type Fault,
@@ -122,7 +122,7 @@ class Dispatcher<Result> {
       this.receive(mail.message);
     }
     inbox.close();
-    if (end.fault !== undefined) throw new InternalError(end.fault);
+    if (end.fault) throw new (end.fault.isInput ? InputError : InternalError)(end.fault.message);
     if (!this.queue.stopped) this.recover(holdings, end.death);
   }
 

@@ -8,7 +8,7 @@ export type Answerer<Result> = (key: string, shouldStop: () => boolean) => Resul
 /** Work for the pool. */
 export interface Job {
   readonly module: URL;
-  /** The module's export that turns the settings into an `Answerer`. Each worker calls it once. */
+  /** The module's export that turns the settings into an `Answerer`, or a promise of one. Each worker calls it once. */
   readonly task: string;
   /** Anything that can be posted to a worker. */
   readonly settings: unknown;
@@ -71,8 +71,12 @@ export interface Batch<Result> {
   readonly results: readonly Result[];
 }
 
-/** A fault that must end all the work. It is text, since an error's class is lost between threads. */
-export type Fault = string | undefined;
+/** A fault that must end all the work. An error's own class would be lost between threads. */
+export interface Fault {
+  readonly message: string;
+  /** Whether the user's input is to blame. */
+  readonly isInput: boolean;
+}
 
 /** The most keys that may be in the queue at once. */
 export const QUEUE_CAPACITY = 4096;

@@ -1,4 +1,4 @@
-import { InternalError } from "../../engine/errors.js";
+import { InputError, InternalError } from "../../engine/errors.js";
 import {
   type Answerer,
   BATCH_SIZE,
@@ -12,12 +12,13 @@ import {
 const BATCH_MS = 50;
 
 /** Answers keys from the queue until it is stopped. */
-export default async function work(shift: Shift): Promise<Fault> {
+export default async function work(shift: Shift): Promise<Fault | undefined> {
   let answer: Answerer<unknown>;
   try {
-    answer = (await import(shift.module))[shift.task](shift.settings);
+    answer = await (await import(shift.module))[shift.task](shift.settings);
   } catch (error) {
-    return `a worker could not start: ${error}`;
+    if (error instanceof InputError) return { message: error.message, isInput: true };
+    return { message: `a worker could not start: ${error}`, isInput: false };
   }
   const queue = new KeyQueue(shift.queue);
   const holdings = new Holdings(shift.holdings);
@@ -51,8 +52,11 @@ export default async function work(shift: Shift): Promise<Fault> {
       results.push(result);
     } catch (error) {
       send();
-      if (error instanceof InternalError) return `${error.message} (deal ${claim.key})`;
-      throw error;
+      if (error instanceof InputError) {
+        return { message: `in deal ${claim.key}, ${error.message}`, isInput: true };
+      }
+      if (!(error instanceof InternalError)) throw error;
+      return { message: `${error.message} (deal ${claim.key})`, isInput: false };
     }
     holdings.finish();
     if (results.length === BATCH_SIZE) send();

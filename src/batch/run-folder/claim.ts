@@ -1,26 +1,30 @@
 import { existsSync, mkdirSync } from "node:fs";
 import { cpus } from "node:os";
 import { join } from "node:path";
+import type { Deal } from "../../engine/deals.js";
 import { InputError } from "../../engine/errors.js";
 import { errorCode, fileError } from "../../files/failure.js";
 import type { Lock } from "../../files/lock.js";
 import { makeFolder } from "../../files/write.js";
+import type { Boards } from "../../runs/boards.js";
 import { isRunFolder, lockFolder, RUN_FILES, readInfo } from "../../runs/folder.js";
-import { firstDifference, METHOD, type RunInfo, SCOPE } from "../../runs/info.js";
+import { firstDifference, METHOD, type RunInfo, SHARD } from "../../runs/info.js";
 import { makeBudget } from "../../solver/budget.js";
-import { counted, printable } from "../../text.js";
+import { counted, printable, quote } from "../../text.js";
+import { areFirstOf } from "./kept-boards.js";
+import { dealsOf } from "./read.js";
 
 const RESULTS = "results";
 const MACHINE_SEPARATOR = "; ";
 
-/** Locks a folder for a run. It must hold no run, or this one at no larger a budget. */
-export function claimFolder(folder: string, info: RunInfo): Lock {
-  checkFits(folder, info);
+/** Locks a folder for a run. It must hold no run, or this one with no more deals or budget. */
+export function claimFolder(folder: string, info: RunInfo, boards?: Boards): Lock {
+  checkFits(folder, info, boards);
   makeFolder(folder);
   const lock = lockFolder(folder);
   try {
     // Another process may have written the folder between the check and the lock.
-    checkFits(folder, info);
+    checkFits(folder, info, boards);
     return lock;
   } catch (error) {
     lock.release();
@@ -28,24 +32,40 @@ export function claimFolder(folder: string, info: RunInfo): Lock {
   }
 }
 
-function checkFits(folder: string, info: RunInfo): void {
+function checkFits(folder: string, info: RunInfo, boards: Boards | undefined): void {
   const refuse = (reason: string): never => {
     throw new InputError(`${printable(folder)} holds ${reason}`);
   };
   if (!isRunFolder(folder)) {
-    const names = Object.values(RUN_FILES).filter((name) => name !== RUN_FILES.lock);
+    const names = Object.values(RUN_FILES).filter(
+      (name) => name !== RUN_FILES.lock && (boards || name !== RUN_FILES.boards),
+    );
     const taken = names.find((name) => existsSync(join(folder, name)));
     if (taken) refuse(`a ${taken} but no ${RUN_FILES.info}: give another --out`);
     return;
   }
   const held = readInfo(folder);
-  const [theirs, ours] = firstDifference(held, info, [...METHOD, ...SCOPE]) ?? [];
+  const [theirs, ours] = firstDifference(held, info, [...METHOD, SHARD]) ?? [];
   if (theirs) refuse(`a different run, with ${theirs}, not ${ours}: give another --out`);
-  if (held.deals !== info.deals) refuse("a run of another list of deals: give another --out");
+  if (!areFirstOf(boards, held)) {
+    refuse("a run of other boards, and can only gain boards after its own: give another --out");
+  }
+  const dropped = held.deals === info.deals ? undefined : firstDropped(held, info);
+  if (dropped) {
+    refuse(
+      `a different run, with the deals ${quote(held.deals)}, and this one lacks deal ${dropped}: give another --out`,
+    );
+  }
   if (held.budget > info.budget) {
     const budget = makeBudget(held.budget);
     refuse(`this run at a larger budget: give --budget ${budget}, or another --out`);
   }
+}
+
+function firstDropped(held: RunInfo, info: RunInfo): Deal | undefined {
+  const [before, after] = [dealsOf(held), dealsOf(info)];
+  for (const deal of before) if (!after.has(deal)) return deal;
+  return undefined;
 }
 
 /** Makes a folder under results/ that no other run has. */

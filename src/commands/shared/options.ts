@@ -1,11 +1,15 @@
 import { type Command, Option } from "commander";
 import { InputError } from "../../engine/errors.js";
+import { ORDERS } from "../../engine/numberings.js";
 import { MAX_DRAW, MAX_PASSES } from "../../engine/rules.js";
 import { BUDGETS, DEFAULT_MEMORY_MB, makeBudget, parseBudget } from "../../solver/budget.js";
 import type { Limits } from "../../solver/prove.js";
 import { quote, withCommas } from "../../text.js";
 
 export const GAME_HELP = "klondike, king-albert, or a rule set such as klondike-draw3";
+
+export const DEALS_HELP =
+  "such as 1-1000, 1-100,250, pysol:1-50, or @FILE or pysol:@FILE for a list";
 
 const MIN_MEMORY_MB = 16;
 const MAX_MEMORY_MB = 65_536;
@@ -38,6 +42,17 @@ export function withRuleOptions(command: Command): Command {
     .option("--vegas", "as many passes as a draw turns cards")
     .option("--worry-back", "allow moves from a foundation to a column (Klondike's default)")
     .option("--no-worry-back", "forbid them (King Albert's default)");
+}
+
+export function orderOption(): Option {
+  return new Option("--order <order>", "how a list of 52 cards fills the columns").choices(ORDERS);
+}
+
+export function boardsOption(): Option {
+  return new Option(
+    "--boards <file>",
+    "your own boards, as lines, CSV or JSON; - for standard input",
+  );
 }
 
 export function budgetOption(nodes: number = BUDGETS.hint): Option {

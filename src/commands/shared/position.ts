@@ -1,21 +1,25 @@
 import { existsSync } from "node:fs";
 import type { Command } from "commander";
-import { type Deal, dealPosition, parseDeal } from "../../engine/deals.js";
+import type { Deal } from "../../engine/deals.js";
 import { InputError } from "../../engine/errors.js";
-import { BOARD_LIMIT_MB, parseBoard } from "../../engine/formats/board.js";
+import { BOARD_LIMIT_MB, parseBoard, parseDealOrBoard } from "../../engine/formats/board.js";
 import { parseLine } from "../../engine/formats/line.js";
 import type { Line } from "../../engine/moves.js";
+import type { Order } from "../../engine/numberings.js";
 import type { Position } from "../../engine/position.js";
 import { parseRules, type RuleOptions, type Rules } from "../../engine/rules.js";
-import { naming, warn } from "../../files/failure.js";
-import { readUserText, sourceName } from "../../files/read.js";
-import { GAME_HELP, withRuleOptions } from "./options.js";
+import { naming } from "../../files/failure.js";
+import { readUserText, sourceName, warnOfRules } from "../../files/read.js";
+import { GAME_HELP, orderOption, withRuleOptions } from "./options.js";
 
 /** Room for the longest line allowed, with every move in words. */
 const LINE_LIMIT_MB = 16;
 
+export const DEAL_HELP = "a number, pysol:N, greenfelt:N, microsoft:N or a deck string";
+
 export interface PositionOptions extends RuleOptions {
   readonly board?: string;
+  readonly order?: Order;
   readonly moves?: string;
 }
 
@@ -32,8 +36,9 @@ export interface GivenGame {
 export function withPosition(command: Command): Command {
   return withRuleOptions(command)
     .argument("<game>", GAME_HELP)
-    .argument("[deal]", "a deal number, or pysol:N; leave it out with --board")
+    .argument("[deal]", `${DEAL_HELP}; leave it out with --board`)
     .option("--board <file>", "a board as text, JSON or a deck string; - for standard input")
+    .addOption(orderOption())
     .option(
       "--moves <line>",
       'moves to play first, such as "draw 9D-3", or @FILE (@- for standard input)',
@@ -53,34 +58,29 @@ export function readGame(
   if (board === "-" && options.moves === "@-") {
     throw new InputError("--board and --moves both read standard input: put one in a file");
   }
-  const deal = dealText === undefined ? null : readDeal(dealText);
-  let start: Position;
-  if (deal !== null) start = dealPosition(rules, deal);
-  else if (board !== undefined) start = readBoard(rules, board);
+  let given: Pick<GivenGame, "deal" | "start">;
+  if (dealText !== undefined) given = readDeal(rules, dealText);
+  else if (board !== undefined)
+    given = { deal: null, start: readBoard(rules, board, options.order) };
   else throw new InputError("no position is given: add a deal number such as 5, or --board FILE");
   const moves = options.moves === undefined ? [] : readMoves(options.moves);
-  return { rules, deal, start, moves };
+  return { rules, ...given, moves };
 }
 
 /** The board in a file, or on standard input for "-". */
-export function readBoard(rules: Rules, path: string): Position {
+export function readBoard(rules: Rules, path: string, order?: Order): Position {
   const text = readUserText(path, BOARD_LIMIT_MB);
   let named = rules;
-  const position = naming(sourceName(path), () =>
-    parseBoard(rules, text, (own) => {
-      named = own;
-    }),
-  );
-  if (named !== rules) {
-    warn(
-      `${sourceName(path)} names ${named.name}, but is read as ${rules.name}: to use its own rules, give that name as the game`,
-    );
-  }
+  const onNamed = (own: Rules): void => {
+    named = own;
+  };
+  const position = naming(sourceName(path), () => parseBoard(rules, text, { order, onNamed }));
+  warnOfRules(path, named, rules);
   return position;
 }
 
-function readDeal(text: string): Deal {
-  return unlessFile(text, `--board ${text}`, () => parseDeal(text));
+export function readDeal(rules: Rules, text: string): Pick<GivenGame, "deal" | "start"> {
+  return unlessFile(text, `--board ${text}`, () => parseDealOrBoard(rules, text));
 }
 
 function readMoves(argument: string): Line {

@@ -1,10 +1,12 @@
 import { existsSync } from "node:fs";
-import { join } from "node:path";
+import { join, parse } from "node:path";
 import { type Command, Option } from "commander";
 import { newRunFolder } from "../../batch/run-folder/claim.js";
+import { keptBoards } from "../../batch/run-folder/kept-boards.js";
 import { type Progress, planRun, type RunRequest, runSurvey } from "../../batch/survey.js";
 import { InputError } from "../../engine/errors.js";
-import type { RuleOptions } from "../../engine/rules.js";
+import type { Order } from "../../engine/numberings.js";
+import type { RuleOptions, Rules } from "../../engine/rules.js";
 import {
   cardFindings,
   finding,
@@ -15,18 +17,22 @@ import {
 import { showCounts } from "../../report/format.js";
 import { type Counts, totalOf, winInterval } from "../../report/statistics.js";
 import type { SummedRun } from "../../report/summary.js";
+import { readBoards } from "../../runs/board-file.js";
 import { readDealSet } from "../../runs/deal-list.js";
-import { RUN_FILES } from "../../runs/folder.js";
-import { commandOf, makeFlags, type Shard } from "../../runs/info.js";
+import { parseDealSet } from "../../runs/deal-set.js";
+import { isRunFolder, RUN_FILES, readInfo } from "../../runs/folder.js";
+import { commandOf, makeFlags, type Shard, shellWord } from "../../runs/info.js";
 import { counted, printable, quote, withCommas } from "../../text.js";
-import { GAME_HELP, withRuleOptions } from "./options.js";
+import { boardsOption, DEALS_HELP, GAME_HELP, orderOption, withRuleOptions } from "./options.js";
 import { EXIT, note, print, printJson } from "./output.js";
 import { ProgressBar, stopOnSignals, workersOption } from "./workers.js";
 
 const MAX_SHARDS = 100_000;
 
 export interface RunFlags extends RuleOptions {
-  readonly deals: string;
+  readonly deals?: string;
+  readonly boards?: string;
+  readonly order?: Order;
   readonly workers?: number;
   readonly out?: string;
   readonly shard?: Shard;
@@ -39,8 +45,13 @@ export interface RunFlags extends RuleOptions {
 /** The arguments that `survey` and `simulate` share. */
 export function withRunOptions(command: Command): Command {
   return withRuleOptions(command.argument("<game>", GAME_HELP))
-    .requiredOption("--deals <set>", "such as 1-1000, 1-100,250, pysol:1-50, or @FILE for a list")
-    .option("--out <dir>", "the run's folder; give it again to resume (default: new, in results/)")
+    .option("--deals <set>", DEALS_HELP)
+    .addOption(boardsOption().conflicts("deals"))
+    .addOption(orderOption())
+    .option(
+      "--out <dir>",
+      "the run's folder; give it again to resume, or to add deals (default: new, in results/)",
+    )
     .addOption(workersOption())
     .addOption(
       new Option("--shard <i/n>", "take every Nth deal, from the Ith").argParser(parseShard),
@@ -65,10 +76,11 @@ export async function runCommand(
   flags: RunFlags,
 ): Promise<void> {
   const { shard, solutions, cards, workers } = flags;
-  const plan = planRun({ ...request, deals: readDealSet(flags.deals), shard, solutions, cards });
+  const { deals, boards } = dealsAsked(request.rules, flags);
+  const plan = planRun({ ...request, deals, boards, shard, solutions, cards });
   if (flags.dryRun) return note("The arguments are sound.");
-  const name = [plan.game, plan.strategy?.name ?? []].flat().join("-");
-  const folder = flags.out ?? newRunFolder(name);
+  const player = plan.strategy && parse(plan.strategy.name).name.replace(/\W+/g, "-");
+  const folder = flags.out ?? newRunFolder([plan.game, player ?? []].flat().join("-"));
   const stop = new AbortController();
   const bar = new ProgressBar();
   let latest: Progress | undefined;
@@ -82,7 +94,7 @@ export async function runCommand(
     const { counts, size } = progress;
     bar.update(totalOf(counts), size, plan.strategy ? showGames(counts) : showCounts(counts));
   };
-  const options = { workers, signal: stop.signal, onProgress };
+  const options = { boards, workers, signal: stop.signal, onProgress };
   const run = await runSurvey(folder, plan, options).finally(() => bar.stop());
   if (run) return announce(run, flags.json);
   const { counts, size } = latest as Progress;
@@ -91,7 +103,19 @@ export async function runCommand(
   }
   note(`Stopped, with ${withCommas(totalOf(counts))} of ${counted(size, "deal")} done. To resume:`);
   const more = makeFlags({ workers, out: shellWord(folder) });
-  note(`  ${commandOf(plan, shellWord(flags.deals))} ${more}`);
+  note(`  ${commandOf(plan, shellWord(flags.deals ?? join(folder, RUN_FILES.boards)))} ${more}`);
+}
+
+/** A run of boards has them in its folder, and so resumes with no word of them. */
+function dealsAsked(rules: Rules, flags: RunFlags): Pick<RunRequest, "deals" | "boards"> {
+  const { deals, boards: path, order, out } = flags;
+  if (deals !== undefined) return { deals: readDealSet(deals) };
+  const boards =
+    path === undefined
+      ? out !== undefined && isRunFolder(out) && keptBoards(out, readInfo(out))
+      : readBoards(rules, path, order);
+  if (boards) return { deals: parseDealSet(boards.names), boards };
+  throw new InputError("no deals are given: add --deals, such as --deals 1-1000, or --boards FILE");
 }
 
 function showGames({ won, lost }: Counts): string {
@@ -114,10 +138,4 @@ function outcomeOf(run: SummedRun): object {
   const { game, strategy = null } = info;
   const interval = winInterval(summary.counts);
   return { game, strategy, folder, ...summary.counts, interval, ...meansOf(run) };
-}
-
-/** Text as one word of a command line. */
-function shellWord(text: string): string {
-  if (process.platform === "win32") return /^[\w.:/\\-]+$/.test(text) ? text : `"${text}"`;
-  return /^[\w@.,:/+=-]+$/.test(text) ? text : `'${printable(text).replaceAll("'", "'\\''")}'`;
 }

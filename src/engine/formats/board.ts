@@ -1,10 +1,12 @@
 import { isRun } from "../cards.js";
+import { type Deal, dealPosition, parseDeal } from "../deals.js";
 import { InputError } from "../errors.js";
+import type { Order } from "../numberings.js";
 import type { Position } from "../position.js";
 import { checkRuleKeys, parseRules, type Rules } from "../rules.js";
 import type { Setup } from "../setup.js";
 import { validate } from "../validate.js";
-import { isDeckRow, makeDeck, parseDeck } from "./deck.js";
+import { isCardList, isDeckRow, isListRow, makeDeck, parseCardList, parseDeck } from "./deck.js";
 import { isRecord, jsonFrom, type Row, rowsOf } from "./input.js";
 import { makeJson, parseJson, parsePositionObject } from "./json.js";
 import { isTextRow, makeText, parseText, splitPass } from "./text.js";
@@ -15,33 +17,60 @@ const WRITERS = { text: makeText, json: makeJson, deck: makeDeck };
 export type BoardFormat = keyof typeof WRITERS;
 export const BOARD_FORMATS = Object.keys(WRITERS) as BoardFormat[];
 
-type OnNamed = (named: Rules) => void;
+export interface BoardOptions {
+  /** How a list of 52 cards is dealt. Without it, one is refused. */
+  readonly order?: Order;
+  /** Is told the rule set that a library position names. The cards are still read under `rules`. */
+  readonly onNamed?: (named: Rules) => void;
+}
 
 /** Refuses a position that the format cannot hold. There is no final line end. */
 export function makeBoard(rules: Rules, position: Position, format: BoardFormat): string {
   return WRITERS[format](position, rules);
 }
 
-/**
- * Reads a board in any of the formats, which it tells apart by their content. A library position
- * names a rule set of its own, which `onNamed` is told; the cards are read under `rules`.
- */
-export function parseBoard(rules: Rules, text: string, onNamed?: OnNamed): Position {
+/** Reads a board in any of the formats, which it tells apart by their content. */
+export function parseBoard(rules: Rules, text: string, options: BoardOptions = {}): Position {
   if (text.length > BOARD_LIMIT_MB * 2 ** 20) {
     throw new InputError(`the board is over the limit of ${BOARD_LIMIT_MB} MB: give one board`);
   }
   const [pass, rows] = splitPass([...rowsOf(text)]);
-  const setup = parseSetup(rules, text, rows, onNamed);
+  const setup = parseSetup(rules, text, rows, options);
   return validate(rules, withFreshMarks(rules, { ...setup, pass: setup.pass ?? pass }));
 }
 
-function parseSetup(rules: Rules, text: string, rows: readonly Row[], onNamed?: OnNamed): Setup {
+/** Longer than any deal's number, so that a deck string with a slip in it is still taken for one. */
+const DECK_STRING = /^[\d\s]{72}/;
+
+/**
+ * A deal's name, or else a board that needs no file: a deck string, or JSON. The deal is null for a
+ * board.
+ */
+export function parseDealOrBoard(
+  rules: Rules,
+  text: string,
+): { deal: Deal | null; start: Position } {
+  if (DECK_STRING.test(text) || text.startsWith("{")) {
+    return { deal: null, start: parseBoard(rules, text) };
+  }
+  const deal = parseDeal(text);
+  return { deal, start: dealPosition(rules, deal) };
+}
+
+function parseSetup(
+  rules: Rules,
+  text: string,
+  rows: readonly Row[],
+  options: BoardOptions,
+): Setup {
   const [first] = rows;
   if (!first) throw new InputError("the board is empty: give one as text, JSON or a deck string");
   const untitled = isTextRow(first) ? rows : rows.slice(1);
   const opening = [first, untitled[0]].find((row) => row?.text.startsWith("{"));
   if (opening)
-    return parseObject(rules, jsonFrom(text, opening) as Record<string, unknown>, onNamed);
+    return parseObject(rules, jsonFrom(text, opening) as Record<string, unknown>, options);
+  const list = isListRow(first) ? rows : untitled;
+  if (isCardList(rules, list, options.order)) return parseCardList(rules, list, options.order);
   if (rows.some(isTextRow)) return parseText(untitled);
   if (rows.some(isDeckRow)) return parseDeck(isDeckRow(first) ? rows : untitled);
   throw new InputError(
@@ -50,7 +79,11 @@ function parseSetup(rules: Rules, text: string, rows: readonly Row[], onNamed?: 
 }
 
 /** Solvitaire's JSON, or the library's, which an export of `winnable` holds under "position". */
-function parseObject(rules: Rules, object: Record<string, unknown>, onNamed?: OnNamed): Setup {
+function parseObject(
+  rules: Rules,
+  object: Record<string, unknown>,
+  { onNamed }: BoardOptions,
+): Setup {
   const position = isRecord(object.position) ? object.position : object;
   if (!Array.isArray(position.columns) || position.columns.length === 0)
     return parseJson(object, rules);

@@ -1,10 +1,11 @@
+// A fresh deal as its deck: a deck string, or a list of 52 cards.
 import { quote } from "../../text.js";
-import { type Card, cardOf, DECK_SIZE, KING, rankOf, SUITS, suitOf } from "../cards.js";
-import { freshPosition } from "../deals.js";
+import { type Card, cardOf, DECK_SIZE, KING, parseCard, rankOf, SUITS, suitOf } from "../cards.js";
 import { InputError } from "../errors.js";
+import { dealOut, freshPosition, type Order } from "../numberings.js";
 import { type Position, positionKey } from "../position.js";
-import { klondike, type Rules } from "../rules.js";
-import { columnName, pileName, refusal, type Setup } from "../setup.js";
+import { klondike, type Layout, type Rules } from "../rules.js";
+import { columnName, pileName, readCard, refusal, type Setup } from "../setup.js";
 import type { Row } from "./input.js";
 
 const CARD_DIGITS = 3;
@@ -30,7 +31,7 @@ export function makeDeck(position: Position, rules: Rules): string {
     .join("");
 }
 
-function isFreshDeal(position: Position): boolean {
+export function isFreshDeal(position: Position): boolean {
   const columns = position.columns.map(({ cards }) => cards);
   return (
     position.stock.length === LAYOUT.stock &&
@@ -45,13 +46,56 @@ export function isDeckRow({ text }: Row): boolean {
 }
 
 export function parseDeck(rows: readonly Row[]): Setup {
-  const cards = readCards(rows);
-  const columns = LAYOUT.heights.map((height, index) => ({
-    name: columnName(index),
-    cards: cards.filter((_, place) => DEALT[place]?.column === index),
-    marks: Array.from({ length: height }, (_, row) => row < height - 1),
-  }));
-  return { columns, stock: { name: pileName("stock"), cards: cards.slice(DEALT.length) } };
+  return setupOf(LAYOUT, readCards(rows), "rows");
+}
+
+function setupOf(layout: Layout, deck: readonly Card[], order: Order): Setup {
+  const { columns, stock, reserve } = dealOut(layout, deck, order);
+  return {
+    columns: Array.from(columns, ({ cards, faceDown }, index) => ({
+      name: columnName(index),
+      cards,
+      marks: cards.map((_, row) => row < faceDown),
+    })),
+    stock: { name: pileName("stock"), cards: stock },
+    reserve: { name: pileName("reserve"), cards: reserve },
+  };
+}
+
+/** The words of a list, which may have brackets around it, or no spaces between its cards. */
+function wordsOf(text: string): string[] {
+  return text.replace(/(?<=[\dATJQK][CDHS♣♦♥♠])(?=[\dATJQK])/gi, " ").match(/[^ [\]]+/g) ?? [];
+}
+
+/** Whether a row has more cards than any pile of a text board that needs no label. */
+export function isListRow({ text }: Row): boolean {
+  if (/[:<{]/.test(text)) return false;
+  return wordsOf(text).filter((word) => parseCard(word) !== undefined).length > DECK_SIZE / 2;
+}
+
+/** Whether rows are a list of cards. As many rows as the game has columns are one only on request. */
+export function isCardList({ layout }: Rules, rows: readonly Row[], order?: Order): boolean {
+  if (rows.some(({ text }) => /[:<-]/.test(text))) return false;
+  if (rows.length === layout.heights.length && !order) return false;
+  const words = rows.flatMap(({ text }) => wordsOf(text));
+  const isDeck = words.length === DECK_SIZE && words.every((word) => parseCard(word) !== undefined);
+  return rows.some(isListRow) || (isDeck && (order !== undefined || !isTable(rows)));
+}
+
+/** Some game's columns, which a message about the number of columns describes better. */
+const isTable = (rows: readonly Row[]): boolean => rows.length > 4 && rows.length < KING;
+
+export function parseCardList({ layout }: Rules, rows: readonly Row[], order?: Order): Setup {
+  const cards = rows.flatMap(({ text }) =>
+    wordsOf(text).map((word) => readCard(word, { name: "the list" })),
+  );
+  if (cards.length !== DECK_SIZE) {
+    throw new InputError(`the list has ${cards.length} cards: give all ${DECK_SIZE} of one deck`);
+  }
+  if (order) return setupOf(layout, cards, order);
+  throw new InputError(
+    "programs deal a list of 52 cards in different ways: give --order rows or --order columns",
+  );
 }
 
 function readCards(rows: readonly Row[]): Card[] {

@@ -7,8 +7,10 @@ import type { Block, Page } from "./page.js";
 export function oddsPage(asked: Rules): Page {
   const isShown = (rules: Rules): boolean =>
     rules.name === asked.name ||
-    (rules.worryBack && !limitsPasses(rules)) ||
-    MAIN_RULE_SETS.includes(rules);
+    MAIN_RULE_SETS.includes(rules) ||
+    (rules.worryBack &&
+      !limitsPasses(rules) &&
+      (!limitsPasses(asked) || rules.draw === asked.draw));
   const ruleSets = RULE_SETS_OF[asked.game].filter(isShown);
   const rates = ruleSets.flatMap((rules) => {
     const rate = literatureRate(rules);

@@ -40,7 +40,10 @@ const SAVED_GAME = z.object({
   version,
   id: z.string(),
   game: z.string(),
-  deal: z.string().transform(parseDeal).optional(),
+  deal: z
+    .string()
+    .transform((text) => parseDeal(text))
+    .optional(),
   board: z.string().optional(),
   daily: date.optional(),
   difficulty: z.enum(DIFFICULTY_CHOICES).exclude(["any"]).optional(),

@@ -71,6 +71,10 @@ function drawTooSmall({ game, size }: State): Canvas {
   ]);
 }
 
+/** Microsoft's numbers have up to 68 digits. */
+const cutTo = (text: string, room: number): string =>
+  text.length > room ? `${text.slice(0, Math.max(0, room - 3))}...` : text;
+
 /** A narrow window does without the deal's origin, and then without the game's name. */
 function drawHeader(canvas: Canvas, { game }: State): void {
   const { width } = canvas.size;
@@ -86,7 +90,7 @@ function drawHeader(canvas: Canvas, { game }: State): void {
     .find((text) => text.length + score.length + 3 <= width);
   canvas.fill({ x: 0, y: 0, width, height: 1 }, " ", BAR);
   canvas.text({ x: width - 1 - score.length, y: 0 }, score, BAR);
-  canvas.text({ x: 0, y: 0 }, ` ${heading ?? deal} `, BAR_BOLD);
+  canvas.text({ x: 0, y: 0 }, ` ${heading ?? cutTo(deal, width - score.length - 3)} `, BAR_BOLD);
 }
 
 function drawButtons(canvas: Canvas): void {

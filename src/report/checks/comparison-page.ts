@@ -1,4 +1,5 @@
 import type { Deal } from "../../engine/deals.js";
+import { isBoard } from "../../runs/boards.js";
 import { compareDeals } from "../../runs/deal-set.js";
 import { areOpposed } from "../../runs/rows.js";
 import { makeBudget } from "../../solver/budget.js";
@@ -6,8 +7,14 @@ import { VERDICTS } from "../../solver/prove.js";
 import { EXPERT_BUDGET } from "../../strategies/expert/player.js";
 import { DEFAULT_SEED, type StrategyChoice } from "../../strategies/simulate.js";
 import { counted, printable, withCommas } from "../../text.js";
-import { makeTable, showSome, showTime } from "../format.js";
-import { type Comparison, type Difference, dealsWith, eachDifference } from "./comparison.js";
+import { makeTable, plainText, showShare, showSome, showTime } from "../format.js";
+import {
+  type Comparison,
+  type Difference,
+  dealsWith,
+  eachDifference,
+  settledInBoth,
+} from "./comparison.js";
 import type { PairedTotal } from "./paired-total.js";
 
 /** The comparison as Markdown that also reads well in a terminal, in pieces, since `all` is long. */
@@ -19,6 +26,7 @@ export function* comparisonPage(comparison: Comparison, all = false): Generator<
   ]);
   const header = [`${counted(common, "deal")} in common`, ...VERDICTS.map((inB) => `${inB} in B`)];
   yield `- A: ${showSide(a, common)}\n- B: ${showSide(b, common)}\n\n${makeTable([header, ...rows])}\n\n`;
+  yield showPaired(comparison);
 
   const others = differences.filter(({ contradiction }) => !contradiction);
   for (const each of others) yield* listOf(comparison, each, all);
@@ -36,6 +44,15 @@ export function* comparisonPage(comparison: Comparison, all = false): Generator<
   if (advice) yield `\n${advice}\n`;
 }
 
+function showPaired({ paired, table }: Comparison): string {
+  if (!paired || table.won.lost + table.lost.won === 0) return "";
+  const settled = settledInBoth(table);
+  const points = (value: number): string =>
+    `${value > 0 ? "+" : ""}${showShare(value / 100, 10 * settled).slice(0, -1)}`;
+  const p = paired.p < 0.0001 ? "p < 0.0001" : `p = ${Number(paired.p.toPrecision(3))}`;
+  return `Over the ${counted(settled, "deal")} that both settled, B's share of wins less A's is ${points(paired.points)} points (paired 95% interval ${points(paired.low)} to ${points(paired.high)}; McNemar's exact test, ${p}).\n\n`;
+}
+
 function showSide({ path, rules, strategy, size }: Comparison["a"], common: number): string {
   const own = size - common;
   const facts = [
@@ -49,8 +66,9 @@ function showSide({ path, rules, strategy, size }: Comparison["a"], common: numb
 }
 
 /** What a strategy was given that is not its default. */
-function optionsOf({ without, budget, seed }: StrategyChoice): Partial<StrategyChoice> {
+function optionsOf({ hash, without, budget, seed }: StrategyChoice): Partial<StrategyChoice> {
   return {
+    hash,
     without,
     budget: budget === EXPERT_BUDGET ? undefined : budget,
     seed: seed === DEFAULT_SEED ? undefined : seed,
@@ -64,7 +82,7 @@ function showPlayer(strategy: StrategyChoice): string {
     budget && `at budget ${makeBudget(budget)}`,
     seed !== undefined && `with seed ${seed}`,
   ];
-  return [strategy.name, ...details].filter(Boolean).join(" ");
+  return [plainText(strategy.name), ...details].filter(Boolean).join(" ");
 }
 
 function* listOf(comparison: Comparison, difference: Difference, all: boolean): Generator<string> {
@@ -95,16 +113,17 @@ function howToShow(
     compareDeals(firstOf(one), firstOf(other)),
   );
   const { rules } = first?.a === "won" ? a : b;
-  return (
-    first &&
-    rules &&
-    `To look for the win: solitaire solve ${rules.name} ${firstOf(first)} --budget deep`
-  );
+  if (!first || !rules) return undefined;
+  const deal = firstOf(first);
+  const [position, where] = isBoard(deal)
+    ? ["BOARD", `, with ${deal} from the run's boards.csv`]
+    : [deal, ""];
+  return `To look for the win${where}: solitaire solve ${rules.name} ${position} --budget deep`;
 }
 
 /** One JSON value in pieces, since it lists every deal that differs. */
 export function* comparisonJson(comparison: Comparison): Generator<string> {
-  const { a, b, common, table, differences, nodes, ms } = comparison;
+  const { a, b, common, table, differences, paired, nodes, ms } = comparison;
   const side = ({ path, rules, strategy, size }: Comparison["a"]): object => ({
     path,
     game: rules?.name ?? null,
@@ -125,5 +144,5 @@ export function* comparisonJson(comparison: Comparison): Generator<string> {
   yield* list(false);
   yield '],"contradictions":[';
   yield* list(true);
-  yield `],${JSON.stringify({ nodes, ms }).slice(1)}\n`;
+  yield `],${JSON.stringify({ nodes, ms, difference: paired }).slice(1)}\n`;
 }

@@ -6,7 +6,7 @@ import { VERDICTS, type Verdict } from "../../solver/prove.js";
 import type { StrategyChoice } from "../../strategies/simulate.js";
 import { printable } from "../../text.js";
 import { DEALS_SHOWN } from "../format.js";
-import { type Counts, noCounts } from "../statistics.js";
+import { type Counts, noCounts, type PairedDifference, pairedDifference } from "../statistics.js";
 import { PairedTotal } from "./paired-total.js";
 
 export interface Result {
@@ -47,6 +47,8 @@ export interface Comparison {
   readonly table: Readonly<Record<Verdict, Counts>>;
   /** Each way in which some deal differs. */
   readonly differences: readonly Difference[];
+  /** Over the deals that both settled. Null if there are none. */
+  readonly paired: PairedDifference | null;
   readonly nodes: PairedTotal;
   readonly ms: PairedTotal;
 }
@@ -88,7 +90,13 @@ export function compareSides(first: Side, second: Side): Comparison {
       contradiction: contradicts(a, kind.a, b, kind.b),
     }))
     .filter(({ count }) => count > 0);
-  return { a, b, common, table, differences, nodes, ms };
+  const settled = settledInBoth(table);
+  const paired = settled > 0 ? pairedDifference(table.won.lost, table.lost.won, settled) : null;
+  return { a, b, common, table, differences, paired, nodes, ms };
+}
+
+export function settledInBoth({ won, lost }: Comparison["table"]): number {
+  return won.won + won.lost + lost.won + lost.lost;
 }
 
 /** Every deal that differs, in deal order. It reads both sides again, so that none is held. */

@@ -1,5 +1,7 @@
 import { parseLine } from "../../engine/formats/line.js";
 import { makeLine } from "../../engine/moves.js";
+import type { Boards } from "../../runs/boards.js";
+import { shellWord } from "../../runs/info.js";
 import { makeBudget } from "../../solver/budget.js";
 import { counted, printable, withCommas } from "../../text.js";
 import { makePage, makeTable, showTime } from "../format.js";
@@ -10,12 +12,15 @@ const MEASURES = { unsettled: "unsettled cases", nodes: "nodes" } as const;
 
 interface CheckTerms {
   readonly budget: number;
+  /** Those that the cases name, if they are a user's own. */
+  readonly boards?: Boards;
   /** In percent. */
   readonly tolerance: number;
 }
 
 /** What `check` found, as Markdown that also reads well in a terminal. */
-export function regressionsPage(found: Regressions, { budget, tolerance }: CheckTerms): string {
+export function regressionsPage(found: Regressions, terms: CheckTerms): string {
+  const { budget, tolerance } = terms;
   const { checked, contradictions, total, overruns } = found;
   const games = [...new Set(checked.map(({ rules }) => rules.name))];
   const ofGame = (game: string): Effort =>
@@ -31,7 +36,7 @@ export function regressionsPage(found: Regressions, { budget, tolerance }: Check
     unrecorded > 0 &&
       `No effort is recorded at this budget for ${counted(unrecorded, "case")}: --update records it.`,
     ...contradictions.map(
-      (each) => `Contradiction: ${showContradiction(each)}\n  ${commandOf(each, budget)}`,
+      (each) => `Contradiction: ${showContradiction(each)}\n  ${commandOf(each, terms)}`,
     ),
     ...overruns.map((key) => `More ${MEASURES[key]}, by over ${tolerance}%: ${total[key].show()}.`),
     overruns.length > 0 && costliest(checked),
@@ -51,9 +56,9 @@ function showContradiction(each: CheckedCase): string {
   return `${showCase(each)} is ${each.verdict} in the baseline${proof}, but the solver says ${each.now.verdict}.`;
 }
 
-function commandOf({ rules, deal, after }: CheckedCase, budget: number): string {
+function commandOf({ rules, deal, after }: CheckedCase, { budget, boards }: CheckTerms): string {
   const moves = after && ` --moves "${makeLine(parseLine(after))}"`;
-  return `solitaire solve ${rules.name} ${deal}${moves} --budget ${makeBudget(budget)}`;
+  return `solitaire solve ${rules.name} ${boards ? shellWord(boards.textOf(deal)) : deal}${moves} --budget ${makeBudget(budget)}`;
 }
 
 function costliest(checked: readonly CheckedCase[]): string {
@@ -69,14 +74,15 @@ function costliest(checked: readonly CheckedCase[]): string {
     .join("\n");
 }
 
-export function regressionsJson(found: Regressions, { budget, tolerance }: CheckTerms): object {
+export function regressionsJson(found: Regressions, terms: CheckTerms): object {
+  const { budget, tolerance } = terms;
   const contradictions = found.contradictions.map((each) => ({
     game: each.rules.name,
     deal: each.deal,
     case: each.name,
     baseline: each.verdict,
     now: each.now.verdict,
-    command: commandOf(each, budget),
+    command: commandOf(each, terms),
   }));
   const { total, overruns } = found;
   return { budget: makeBudget(budget), tolerance, ...total, contradictions, overruns };

@@ -1,0 +1,20 @@
+import type { Command } from "commander";
+import { readLines } from "../files/read.js";
+import { answerLine, LONGEST_REQUEST } from "../serve.js";
+import { withExamples } from "./shared/options.js";
+import { printPieces } from "./shared/output.js";
+
+export function register(program: Command): void {
+  const command = program
+    .command("serve")
+    .description("answer the library's functions over JSON-RPC 2.0, a line for each line of input")
+    .action(serve);
+  withExamples(command, "serve < requests.jsonl");
+}
+
+async function serve(): Promise<void> {
+  for await (const line of readLines(process.stdin, LONGEST_REQUEST)) {
+    const answer = await answerLine(line);
+    if (answer) await printPieces([JSON.stringify(answer), "\n"]);
+  }
+}

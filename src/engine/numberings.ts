@@ -1,0 +1,118 @@
+// How each program turns a number into a deal. No deal's cards may ever change.
+import { type Card, cardOf, DECK, DECK_SIZE, KING, rankOf, SUIT_LETTERS, suitOf } from "./cards.js";
+import type { Position } from "./position.js";
+import type { Layout } from "./rules.js";
+import { shuffled, Twister } from "./twister.js";
+
+/** A deck fills the columns from the left, bottom card first: a row at a time, or a column at a time. */
+export const ORDERS = ["rows", "columns"] as const;
+export type Order = (typeof ORDERS)[number];
+
+/** A fresh position from its piles, with the face-down cards that the layout calls for. */
+export function freshPosition(
+  layout: Layout,
+  columns: readonly (readonly Card[])[],
+  stock: readonly Card[],
+  reserve: readonly Card[] = [],
+): Position {
+  return {
+    columns: Array.from(columns, (cards) => ({
+      cards,
+      faceDown: layout.faceDown ? cards.length - 1 : 0,
+    })),
+    stock,
+    waste: [],
+    reserve,
+    foundations: [0, 0, 0, 0],
+    pass: 1,
+  };
+}
+
+/** Deals a deck to the columns. The rest are the stock, first drawn first, or the reserve. */
+export function dealOut(layout: Layout, deck: readonly Card[], order: Order): Position {
+  const { heights } = layout;
+  const dealt = DECK_SIZE - layout.stock - layout.reserve;
+  const columns = Array.from(heights, (): Card[] => []);
+  for (let next = 0, column = 0; next < dealt; ) {
+    const cards = columns[column] as Card[];
+    const hasRoom = cards.length < (heights[column] as number);
+    if (hasRoom) cards.push(deck[next++] as Card);
+    if (order === "rows" || !hasRoom) column = (column + 1) % heights.length;
+  }
+  const stockEnd = dealt + layout.stock;
+  return freshPosition(layout, columns, deck.slice(dealt, stockEnd), deck.slice(stockEnd));
+}
+
+const suitAt = (suits: string, index: number): number => SUIT_LETTERS.indexOf(suits.charAt(index));
+const SOLVITAIRE_DECK = DECK.map((card) => cardOf(rankOf(card), suitAt("CHSD", suitOf(card))));
+
+/** One suit after another, each from its Ace to its King. */
+const bySuit = (suits: string): Card[] =>
+  DECK.map((place) => cardOf((place % KING) + 1, suitAt(suits, Math.floor(place / KING))));
+
+/** The deal that Solvitaire calls seed `number`. */
+export function solvitaireDeal(layout: Layout, number: bigint): Position {
+  const twister = new Twister(Number(number));
+  const deck = shuffled(SOLVITAIRE_DECK, (count) => twister.below(count));
+  const stock = deck.splice(deck.length - layout.stock);
+  const reserve = deck.splice(deck.length - layout.reserve).reverse();
+  const columns = Array.from(layout.heights, (height) => ({ height, cards: [] as Card[] }));
+  const tallestFirst = columns.toSorted((a, b) => b.height - a.height);
+  for (let row = 0; deck.length > 0; row++) {
+    for (const { height, cards } of tallestFirst) if (row < height) cards.push(deck.pop() as Card);
+  }
+  const piles = Array.from(columns, ({ cards }) => cards);
+  return freshPosition(layout, piles, stock, reserve);
+}
+
+/** Klondike game `number` of PySolFC, before the draw that PySolFC makes as it deals. */
+export function pysolDeal(layout: Layout, number: bigint): Position {
+  const deck = number < 32000n ? freeCellShuffle(Number(number)) : pythonShuffle(number);
+  const columns = layout.heights.map((): Card[] => []);
+  const dealRow = (leftmost: number): void => {
+    for (const cards of columns.slice(leftmost).reverse()) cards.push(deck.pop() as Card);
+  };
+  for (let leftmost = 1; leftmost < columns.length; leftmost++) dealRow(leftmost);
+  dealRow(0);
+  return freshPosition(layout, columns, deck.reverse());
+}
+
+function freeCellShuffle(seed: number): Card[] {
+  let state = seed;
+  return shuffled(DECK, (count) => {
+    state = (state * 214013 + 2531011) % 2 ** 31;
+    return (state >> 16) % count;
+  });
+}
+
+function pythonShuffle(seed: bigint): Card[] {
+  const words: number[] = [];
+  for (let rest = seed; rest > 0n; rest >>= 32n) words.push(Number(rest & 0xffffffffn));
+  const twister = Twister.fromWords(words);
+  return shuffled(bySuit("CSHD"), (count) => Math.floor(twister.fraction() * count));
+}
+
+const GREEN_FELT_ROUNDS = 7;
+
+/** Green Felt's game `number`, as MinimalKlondike and lonelybot deal it. */
+export function greenFeltDeal(layout: Layout, number: bigint): Position {
+  const deck = bySuit("CDHS");
+  let state = Number(number);
+  for (let swap = 0; swap < GREEN_FELT_ROUNDS * DECK_SIZE; swap++) {
+    state = (state * 16807) % (2 ** 31 - 1);
+    const [i, j] = [swap % DECK_SIZE, state % DECK_SIZE];
+    [deck[i], deck[j]] = [deck[j] as Card, deck[i] as Card];
+  }
+  return dealOut(layout, deck.reverse(), "rows");
+}
+
+/** The game that Microsoft Solitaire Collection logs as `number`, as lonelybot deals it. */
+export function microsoftDeal(layout: Layout, number: bigint): Position {
+  let rest = number;
+  const deck = shuffled(bySuit("SHCD"), (count) => {
+    const digit = rest % BigInt(count);
+    rest /= BigInt(count);
+    return Number(digit);
+  });
+  return dealOut(layout, deck.reverse(), "rows");
+}
