@@ -55,8 +55,10 @@ test("every link between pages leads to something that the package holds", () =>
 });
 
 test("the page of commands names each one, and each has help with an example", () => {
-  const names = [...solitaire(["--help"]).stdout.matchAll(/^ {2}(\w+) \[options\]/gm)];
-  expect(names).toHaveLength(16);
+  const names = [...solitaire(["--help"]).stdout.matchAll(/^ {2}(?!help)([a-z]+) /gm)].filter(
+    ([, name]) => name !== "solitaire",
+  );
+  expect(names).toHaveLength(17);
   for (const [, name] of names) {
     expect(read("docs/commands.md")).toContain(`| \`${name}`);
     expect(solitaire([name, "--help"]).stdout).toMatch(

@@ -40,8 +40,12 @@ export function mergeRuns(folders: readonly string[], out: string): SummedRun {
   try {
     // The folder may hold this run already, with verdicts that the shards lack.
     const earlier = isRunFolder(out) ? readRun(out, { lines: true }) : undefined;
-    const isGrown = earlier?.info.deals !== info.deals;
-    if (isGrown || boards) describeRun(out, { ...earlier?.info, ...info, finished: false }, boards);
+    if (earlier && earlier.info.deals !== info.deals) {
+      throw new InputError(
+        `${printable(out)} holds a different run, of fewer deals: give another --out`,
+      );
+    }
+    describeRun(out, earlier?.info ?? { ...info, finished: false }, boards);
     const sources = (earlier ? [earlier, ...runs] : runs).map((run) => run.rows());
     const rows = inDealOrder(sources, agreedVerdict);
     const merged = saveRun(out, lock, { ...earlier?.info, ...info }, rows, earlier?.additions);

@@ -86,3 +86,16 @@ test("runs compare in a heap too small to hold their rows", () => {
   const { stdout } = solitaire(["compare", "won", "unsettled/deals.csv", "--json"], { cwd, env });
   expect(JSON.parse(stdout).differences).toHaveLength(150_000);
 });
+
+test("gives the paired difference over the deals that both settled", () => {
+  const sides = [
+    file("klondike-draw3", "1,lost,1", "2,won,1", "3,unsettled,1", "4,lost,1", "5,lost,1"),
+    file("klondike-draw1", "1,won,1", "2,won,1", "3,won,1", "4,won,1", "5,lost,1"),
+  ];
+  const { difference } = JSON.parse(compare(...sides, "--json").stdout);
+  expect(difference).toMatchObject({ points: 50, p: 0.5 });
+  expect(difference.low).toBeLessThan(0);
+  expect(compare(...sides).stdout).toMatch(
+    /4 deals that both settled.* \+50\.0 points.*p = 0\.5\)/,
+  );
+});

@@ -91,3 +91,17 @@ test.each([
 test("King Albert has no PySol numbers", () => {
   expect(refusalOf(() => dealPosition(kingAlbert(), "pysol:1"))).toMatch(/is a Klondike deal/);
 });
+
+test("Green Felt's game 1 has its known first draws and top cards", () => {
+  const { stock, columns } = dealPosition(klondike(), "greenfelt:1");
+  expect(stock.slice(0, 3).map(makeCard).join(" ")).toBe("QD AC KH");
+  expect(columns.map(({ cards }) => makeCard(cards.at(-1))).join(" ")).toBe("6S 5C 4C AS KC 8D 3D");
+});
+
+test("Microsoft's last number leaves its deck in order, and there is none after it", () => {
+  let orders = 1n;
+  for (let cards = 2n; cards <= 52n; cards++) orders *= cards;
+  const { stock, columns } = dealPosition(klondike(), parseDeal(`Microsoft:${orders - 1n}`));
+  expect([columns[0].cards[0], ...stock.slice(-2)].map(makeCard)).toEqual(["KD", "2S", "AS"]);
+  expect(refusalOf(() => parseDeal(`microsoft:${orders}`))).toMatch(/no Microsoft game/);
+});

@@ -74,3 +74,11 @@ test("a set and its shards agree with a plain sorted list", () => {
     { seed: 1, numRuns: 100 },
   );
 });
+
+test("each numbering keeps its own ranges, in deal order, and Microsoft's make no set", () => {
+  const set = parseDealSet("pysol:1,greenfelt:2147483645-2147483646,greenfelt:1,2147483647");
+  expect(set.text).toBe("2147483647,greenfelt:1,greenfelt:2147483645-2147483646,pysol:1");
+  expect([...set].toReversed().sort(compareDeals)).toEqual([...set]);
+  expect(() => parseDealSet("microsoft:1-5")).toThrow(/give it as --boards/);
+  expect(() => parseDealSet("greenfelt:1-pysol:5")).toThrow(/mixes two kinds/);
+});

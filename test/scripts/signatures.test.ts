@@ -19,6 +19,7 @@ test.each([
     "(safeY, safeX)",
   ],
   ["klondike", "tidying", "solver/tidy/draw-order.ts", "BEAM_WIDTH = 16", "BEAM_WIDTH = 8"],
+  ["grades", "a scale", "strategies/difficulty.ts", "easy: 32", "easy: 33"],
   ["strategies", "the stock's arithmetic", "engine/talon.ts", "wanted >= waste", "wanted > waste"],
 ])("the %s signature changes with %s", async (name, _, ...edit) => {
   expect(await signatureAfter(name, [edit])).not.toBe(SIGNATURES[name]);
@@ -33,6 +34,7 @@ test("a signature stays with names, comments, and code that its task never runs"
     ["solver/king-albert/solver.ts", "FROM = 2000", "FROM = 2001"],
     ["solver/shortest/shortest.ts", "FIRST_WIDTH = 16", "FIRST_WIDTH = 32"],
     ["strategies/expert/race.ts", "LUCK = 1.7", "LUCK = 2"],
+    ["strategies/difficulty.ts", "easy: 32", "easy: 33"],
     ["report/summary.ts", "LISTED = 10", "LISTED = 20"],
   ];
   expect(await signatureAfter("klondike", edits)).toBe(SIGNATURES.klondike);

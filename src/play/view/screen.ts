@@ -1,5 +1,5 @@
 import { counted } from "../../text.js";
-import { isOver } from "../game/game.js";
+import { type Game, isOver } from "../game/game.js";
 import {
   showClock,
   showDeal,
@@ -67,13 +67,17 @@ function drawTooSmall({ game, size }: State): Canvas {
   return drawWords(size, [
     "The window is too small.",
     `It is ${size.width}x${size.height}, and must be ${width}x${height}.`,
-    `${showDeal(game)} is saved. Q quits.`,
+    `${showShortDeal(game)} is saved. Q quits.`,
   ]);
 }
 
-/** Microsoft's numbers have up to 68 digits. */
-const cutTo = (text: string, room: number): string =>
-  text.length > room ? `${text.slice(0, Math.max(0, room - 3))}...` : text;
+/** Room for any deal but Microsoft's, whose numbers have up to 68 digits. */
+const LONGEST_DEAL = 31;
+
+function showShortDeal(game: Game): string {
+  const deal = showDeal(game);
+  return deal.length > LONGEST_DEAL ? `${deal.slice(0, LONGEST_DEAL - 3)}...` : deal;
+}
 
 /** A narrow window does without the deal's origin, and then without the game's name. */
 function drawHeader(canvas: Canvas, { game }: State): void {
@@ -81,7 +85,7 @@ function drawHeader(canvas: Canvas, { game }: State): void {
   const score = [showPass(game), showMoveCount(game), showClock(game.ms / 1000)]
     .filter(Boolean)
     .join(" · ");
-  const [title, deal, origin] = [game.rules.title, showDeal(game), showOrigin(game)];
+  const [title, deal, origin] = [game.rules.title, showShortDeal(game), showOrigin(game)];
   const heading = [
     [title, deal, origin],
     [title, deal],
@@ -90,7 +94,7 @@ function drawHeader(canvas: Canvas, { game }: State): void {
     .find((text) => text.length + score.length + 3 <= width);
   canvas.fill({ x: 0, y: 0, width, height: 1 }, " ", BAR);
   canvas.text({ x: width - 1 - score.length, y: 0 }, score, BAR);
-  canvas.text({ x: 0, y: 0 }, ` ${heading ?? cutTo(deal, width - score.length - 3)} `, BAR_BOLD);
+  canvas.text({ x: 0, y: 0 }, ` ${heading ?? deal} `, BAR_BOLD);
 }
 
 function drawButtons(canvas: Canvas): void {

@@ -8,7 +8,8 @@ import { planOf, row, snapshot, writeRun } from "../../support/runs.js";
 test.each([
   [{ game: "klondike-draw3" }, "the rule set klondike-draw1, not the rule set klondike-draw3"],
   [{ signature: "abc" }, "not the solver signature abc"],
-  [{ deals: "1-3" }, 'the deals "1-2", not the deals "1-3"'],
+  [{ deals: "2-3" }, 'the deals "1-2", and this one lacks deal 1'],
+  [{ grade: true }, "no --grade, not --grade"],
   [{ shard: { number: 1, count: 2 } }, "no --shard, not --shard 1/2"],
   [{ memoryMb: 64 }, "--memory 1024, not --memory 64"],
   [{ solutions: true }, "no --solutions, not --solutions"],
@@ -27,7 +28,7 @@ test.each([
 test("two long lists that differ only at the end are different runs", () => {
   const odd = Array.from({ length: 99 }, (_, index) => 2 * index + 1).join(",");
   const { folder } = writeRun(scratchFolder(), odd, []);
-  expect(() => claimFolder(folder, planOf(`${odd},500`))).toThrow("another list of deals");
+  expect(() => claimFolder(folder, planOf(`${odd}0`))).toThrow("lacks deal 197");
 });
 
 test("a folder may hold other files, but none that a run would overwrite", () => {

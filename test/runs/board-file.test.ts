@@ -1,0 +1,147 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { stringify } from "csv-stringify/sync";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { makeCard } from "../../src/engine/cards.js";
+import { dealPosition } from "../../src/engine/deals.js";
+import { makeBoard, parseBoard } from "../../src/engine/formats/board.js";
+import { kingAlbert, klondike } from "../../src/engine/rules.js";
+import { makeTextCell } from "../../src/files/cells.js";
+import { positionOf } from "../../src/library/position.js";
+import { readBoards } from "../../src/runs/board-file.js";
+import { Boards, boardName, startOf } from "../../src/runs/boards.js";
+import { readDealSet } from "../../src/runs/deal-list.js";
+import { reachable, refusalOf } from "../support/boards.js";
+import { scratchFolder, stderrOf } from "../support/cli.js";
+
+const rules = klondike();
+const POSITIONS = ["1", "2", "3"].map((deal) => dealPosition(rules, deal));
+const each = (format) => POSITIONS.map((position) => makeBoard(rules, position, format));
+const [DECKS, TEXTS, JSONS] = ["deck", "text", "json"].map(each);
+const OBJECTS = POSITIONS.map((position) => positionOf(rules, position));
+const byColumns = ({ columns, stock, reserve }) =>
+  [...columns.flatMap(({ cards }) => cards), ...stock, ...reserve].map(makeCard);
+const LISTS = POSITIONS.map(byColumns);
+
+function saved(text) {
+  const path = join(scratchFolder(), "boards");
+  writeFileSync(path, text);
+  return path;
+}
+
+function read(text, order = "columns", game = rules) {
+  const boards = readBoards(game, saved(text), order);
+  const names = Array.from({ length: boards.size }, (_, index) => boardName(index));
+  return {
+    positions: names.map((name) => startOf(game, name, boards.memory)),
+    ids: names.map((name) => boards.idOf(name)),
+  };
+}
+
+test.each([
+  ["deck strings", DECKS.join("\n")],
+  ["a title and comments", `My decks\n\n# good\n${DECKS.join(" # ok\r\n\r\n")}\n`],
+  ["UTF-16", Buffer.from(`\uFEFF${DECKS.join("\r\n")}`, "utf16le")],
+  ["a mixture", [DECKS[0], "2", JSON.stringify(OBJECTS[2])].join("\n")],
+  ["lists of cards", LISTS.map((list) => list.join(", ")).join("\n")],
+  ["lists with no spaces", LISTS.map((list) => list.join("")).join("\n")],
+  ["a JSON list on each line", LISTS.map((list) => JSON.stringify(list)).join("\n")],
+  ["text boards", TEXTS.map((text) => `A title\n${text}\n`).join("---\n")],
+  ["JSON boards one after another", JSONS.join("\n")],
+  ["a JSON list", JSON.stringify([DECKS[0], 2, LISTS[2]], null, 2)],
+  [
+    "a JSON list of boards",
+    `\`\`\`json\n[${JSONS[0]},${JSON.stringify([OBJECTS[1], TEXTS[2]]).slice(1)}\n\`\`\``,
+  ],
+  ["a table of text boards", stringify([["Board"], ...TEXTS.map((text) => [text])])],
+  ["a table with a title", `Export\n\nnote;Deck\n${DECKS.map((deck) => `x;${deck}`).join("\n")}`],
+])("reads %s", (_, text) => {
+  expect(read(text).positions).toEqual(POSITIONS);
+});
+
+test("--order rows deals as a deck string does, and columns fills King Albert's from the left", () => {
+  const rows = DECKS[0]
+    .match(/.../g)
+    .map((code) => "?A23456789TJQK"[+code.slice(0, 2)] + "?CDHS"[code[2]]);
+  expect(parseBoard(rules, rows.join("\n"), { order: "rows" })).toEqual(POSITIONS[0]);
+  const albert = dealPosition(kingAlbert(), "1");
+  expect(read(byColumns(albert).join(" "), "columns", kingAlbert()).positions).toEqual([albert]);
+});
+
+test("an id comes from a column, a key or the deal's name", () => {
+  expect(read(`id,deck\n007,${DECKS[0]}\n#2,${DECKS[1]}\n,pysol:3`).ids).toEqual([
+    "007",
+    "#2",
+    "pysol:3",
+  ]);
+  const entries = [{ id: 7, deck: DECKS[0] }, { id: "b", ...OBJECTS[1] }, { position: OBJECTS[2] }];
+  expect(read(JSON.stringify({ boards: entries })).ids).toEqual(["7", "b", ""]);
+});
+
+test("any id reads back from its cell, wherever the file's pieces end", () => {
+  const id = fc.string({ unit: fc.constantFrom(..."'=+-@\",;#\né 0"), maxLength: 12 });
+  const ids = fc.sample(id, { seed: 1, numRuns: 2000 }).map((text) => text.trim());
+  const rows = ids.map((text) => ["board:1", makeTextCell(text), DECKS[0]]);
+  expect(rows.filter(([, cell]) => /^[=+@-]/.test(cell))).toEqual([]);
+  expect(read(stringify([["deal", "id", "board"], ...rows])).ids).toEqual(ids);
+});
+
+test("any position is kept whole, and its text reads back", () => {
+  const property = fc.property(reachable, ({ rules, position }) => {
+    const boards = new Boards(rules);
+    boards.add(position, "");
+    expect(startOf(rules, "board:1", boards.memory)).toEqual(position);
+    expect(parseBoard(rules, boards.textOf("board:1"))).toEqual(position);
+  });
+  fc.assert(property, { seed: 1, numRuns: 60 });
+});
+
+const twice = DECKS[1].slice(0, 3) + DECKS[1].slice(0, -3);
+const many = (line) => `${line}\n`.repeat(1000);
+
+test.each([
+  ["a short deck", `${DECKS[0]}\n\n${DECKS[1].slice(1)}`, /line 3: .*this has 155/],
+  ["a late slip", many(DECKS[0]) + twice, /line 1,001: .* appears twice/],
+  [
+    "a late row",
+    `id,deck\n${many(`"a\nb",${DECKS[0]}`)}c,${twice}`,
+    /line 2,002: .* appears twice/,
+  ],
+  ["an open quotation", `id,deck\na,${DECKS[0]}\n"b,${DECKS[1]}`, /line 3: a quotation mark/],
+  ["an empty cell", "id,deck\na,", /line 2: the board is empty/],
+  ["a rounded deck", "id,deck\na,1.10610120131331E+154", /line 2: a spreadsheet has rounded/],
+  ["a text board", `${TEXTS[0]}\n---\n${TEXTS[1].replace("8S", "8X")}`, /line 12: "8X"/],
+  ["no dividers", TEXTS.join("\n\n"), /line 10: .*--- between boards/],
+  ["a JSON entry", `[\n"${DECKS[0]}",\n"${twice}"\n]`, /line 3: board 2: .* appears twice/],
+  ["a long JSON number", `[{"id":12345678901234567890,"deck":"${DECKS[0]}"}]`, /lost digits/],
+  ["cut JSON", `["${DECKS[0]}",`, /not complete JSON/],
+  ["51 cards", LISTS[0].slice(1).join(" "), /line 1: the list has 51 cards/],
+  ["a stray word", `${DECKS[0]}\noops\n${DECKS[1]}`, /line 2: there are no cards/],
+  ["a board's name", "board:1", /line 1: board:1 is only a place/],
+  ["two columns of boards", `board,deck\n1,${DECKS[0]}`, /rename one/],
+  ["a long id", `id,deck\n${"x".repeat(201)},${DECKS[0]}`, /limit of 200/],
+  ["a long line", "x".repeat(2_000_001), /line 1: it is over the limit/],
+  ["only a header", "id,deck\n", /has no boards/],
+])("refuses %s", (_, text, cause) => {
+  expect(refusalOf(() => read(text))).toMatch(cause);
+});
+
+test("a list of cards needs its order", () => {
+  expect(refusalOf(() => readBoards(rules, saved(LISTS[0].join(" "))))).toMatch(
+    /line 1: .*--order/,
+  );
+});
+
+test("a first line that may be a mistyped deal is not skipped in silence", () => {
+  expect(stderrOf(() => read(`microsft:5\n${DECKS[0]}`))).toMatch(/line 1: .*skipped as a title/);
+});
+
+test.each([
+  ["32000, 9999999999-10000000000\ngreenfelt:4\n"],
+  ["deal\n32000\n9999999999\n10000000000\ngreenfelt:4\n"],
+  ['[32000,9999999999,"10000000000","greenfelt:4"]'],
+])("a prefix before @FILE goes on each bare number of %j", (text) => {
+  const { text: set } = readDealSet(`pysol:@${saved(text)}`);
+  expect(set).toBe("greenfelt:4,pysol:32000,pysol:9999999999-10000000000");
+});
