@@ -253,6 +253,8 @@ export function atLine<T>(path: string, line: number, read: () => T): T {
   }
 }
 
+/** A message about what stands on that line alone may call it line 1. */
 export function lineError(path: string, line: number, message: string): InputError {
-  return new InputError(`${printable(path)}, line ${withCommas(line)}: ${message}`);
+  const cause = message.replace(/^line 1: /, "");
+  return new InputError(`${printable(path)}, line ${withCommas(line)}: ${cause}`);
 }

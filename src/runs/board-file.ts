@@ -14,7 +14,9 @@ import { forEachEntry, wordIn } from "../files/json-list.js";
 import { LineSplitter, sourceName, textPieces, warnOfRules } from "../files/read.js";
 import {
   atLine,
+  bareCell,
   type Cells,
+  cellsOf,
   findSheet,
   forEachRow,
   isFiller,
@@ -37,9 +39,9 @@ const ROUNDED = /^\d[. ]\d+e\+?\d+$/i;
 const DEAL = /^([a-z]+:)?\d{1,70}$/i;
 
 /** The columns that may hold a table's boards, best first. `winnable` spells them out from column1. */
-const BOARD_COLUMNS = ["board", "deck", "column1", "deal"];
-/** The same, for the keys of a JSON object that is no board itself. */
-const BOARD_KEYS = ["board", "deck", "position", "cards", "deal"];
+const BOARD_COLUMNS = ["board", "deck", "column1"];
+/** The keys under which a JSON object that is no board itself may hold one. */
+const BOARD_KEYS = ["board", "deck", "position", "cards"];
 const LIST_KEYS = ["deals", "boards", "decks"];
 
 const JSON_LIST = /^\[\s*([{[\]]|"(?!\w\w?\D")|\d+\s*[,\]])/;
@@ -127,7 +129,12 @@ class BoardFile {
     if (Array.isArray(value)) return this.entryInText(JSON.stringify(value));
     if (!isRecord(value)) return this.entryInText(wordIn(value) ?? "");
     const isBare = Object.keys(value).some((key) => /^(columns|tableau piles)$/i.test(key));
-    const key = isBare ? undefined : BOARD_KEYS.find((each) => value[each] !== undefined);
+    // Beside other keys, "deal" may be the user's own number for cards that one of those holds.
+    const isDeal = Object.keys(value).every((key) => key === "deal" || key === "id");
+    const [key, other] = (isDeal ? ["deal"] : BOARD_KEYS).filter(
+      (each) => !isBare && each in value,
+    );
+    if (other) throw new InputError(`both "${key}" and "${other}" may hold the board: rename one`);
     const entry = key
       ? this.entryInJson(value[key])
       : { position: parseBoard(this.rules, JSON.stringify(value), this.options), id: "" };
@@ -189,6 +196,7 @@ class BoardFile {
       if (isInJson() && line.startsWith("{")) endBlock();
       if (DIVIDER.test(text)) endBlock();
       else if (!isInJson() && isWholeBoard(text)) {
+        if (this.boards.size === 0) checkNotATable(path, number - 1, previous, text);
         endBlock();
         // In a list of winnable boards, each name stands under a comment that has its board.
         const board = isBoard(text) && previous.startsWith("# {") ? previous.slice(2) : text;
@@ -233,6 +241,22 @@ class BoardFile {
 /** The id that is given, or else the deal that the board was. */
 function withId(entry: Entry, id?: string, deal = ""): Entry {
   return { ...entry, id: id || entry.id || (isBoard(deal) ? "" : deal) };
+}
+
+/** A header must not pass for a title, nor the ids under it for deals. */
+function checkNotATable(path: string, line: number, header: string, row: string): void {
+  const names = header
+    .split(/[,;\t]/)
+    .map(bareCell)
+    .filter(Boolean);
+  const cells = cellsOf(row, /[;\t]/.exec(header)?.[0] ?? ",").filter(Boolean);
+  const isTable = names.length > 1 ? cells.length === names.length : /^id$/i.test(names[0] ?? "");
+  if (!isTable || isFiller(header)) return;
+  throw lineError(
+    path,
+    line,
+    'no column is named "board" or "deck": rename the one that holds the boards',
+  );
 }
 
 function isWholeBoard(line: string): boolean {
