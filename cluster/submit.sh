@@ -5,7 +5,7 @@ set -euo pipefail
 
 usage() {
   cat >&2 <<'END'
-Usage: submit.sh [--SBATCH-OPTION=VALUE...] SHARDS OUT survey|simulate GAME --deals SET [FLAG...]
+Usage: submit.sh [--SBATCH-OPTION=VALUE...] SHARDS OUT survey|simulate GAME --deals SET|--boards FILE [FLAG...]
 Example:
   submit.sh --cpus-per-task=4 --time=2:00:00 50 results/big survey klondike --deals 1-1000000
 END
