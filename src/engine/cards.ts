@@ -39,11 +39,29 @@ export function showCard(card: Card): string {
   return makeCard(card).charAt(0).replace("T", "10") + SUIT_SYMBOLS.charAt(suitOf(card));
 }
 
-/** Reads "TH", "10h" or "T♥". A suit symbol may be hollow, or carry an emoji selector. */
+/** A suit symbol may be hollow, or carry an emoji selector. */
+const SPELLINGS = new Map<string, Card>();
+for (const card of DECK) {
+  const letter = RANK_LETTERS.charAt(rankOf(card) - 1);
+  const suits = [SUIT_LETTERS, SUIT_SYMBOLS, "♧♢♡♤"].map((all) => all.charAt(suitOf(card)));
+  for (const rank of [letter, letter.replace("T", "10")]) {
+    for (const suit of suits) {
+      for (const selector of ["", "\uFE0E", "\uFE0F"]) SPELLINGS.set(rank + suit + selector, card);
+    }
+  }
+}
+
+/** Reads "TH", "10h" or "T♥". */
 export function parseCard(text: string): Card | undefined {
-  const [, rank, suit] =
-    /^(10|[2-9ATJQK])([CDHS♣♦♥♠♧♢♡♤])[\uFE0E\uFE0F]?$/.exec(text.toUpperCase()) ?? [];
-  if (rank === undefined || suit === undefined) return undefined;
-  const spellings = `${SUIT_LETTERS}${SUIT_SYMBOLS}♧♢♡♤`;
-  return cardOf(RANK_LETTERS.indexOf(rank.replace("10", "T")) + 1, spellings.indexOf(suit) % 4);
+  return SPELLINGS.get(text) ?? SPELLINGS.get(text.toUpperCase());
+}
+
+/** Whether these are all 52 cards, each once. */
+export function isWholeDeck(cards: readonly (Card | undefined)[]): cards is readonly Card[] {
+  const ranksOf = [0, 0, 0, 0];
+  for (const card of cards) {
+    if (card === undefined) return false;
+    ranksOf[suitOf(card)] = (ranksOf[suitOf(card)] as number) | (1 << (rankOf(card) - 1));
+  }
+  return cards.length === DECK_SIZE && ranksOf.every((ranks) => ranks === 2 ** KING - 1);
 }

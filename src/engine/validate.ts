@@ -1,5 +1,14 @@
 import { counted, quote } from "../text.js";
-import { buildsOn, type Card, DECK, makeCard, rankOf, SUITS, suitOf } from "./cards.js";
+import {
+  buildsOn,
+  type Card,
+  DECK,
+  isWholeDeck,
+  makeCard,
+  rankOf,
+  SUITS,
+  suitOf,
+} from "./cards.js";
 import { InputError } from "./errors.js";
 import type { Column, Position } from "./position.js";
 import { limitsPasses, RULE_SETS, type Rules } from "./rules.js";
@@ -67,9 +76,11 @@ function checkPilesExist(rules: Rules, setup: Setup): void {
 }
 
 function checkEachCardOnce({ columns, stock, waste, reserve, foundations }: Setup): void {
-  const piles = [foundations, stock, waste, reserve, ...columns]
-    .filter((pile) => pile !== undefined)
-    .sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
+  const piles = [foundations, stock, waste, reserve, ...columns].filter(
+    (pile) => pile !== undefined,
+  );
+  if (isWholeDeck(([] as Card[]).concat(...piles.map(({ cards }) => cards)))) return;
+  piles.sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
   const missing = DECK.filter((card) => !piles.some(({ cards }) => cards.includes(card)));
   const absence = `${missing.map(makeCard).join(" ")} ${missing.length > 1 ? "are" : "is"} missing`;
   const homes = new Map<Card, Pile>();
@@ -85,7 +96,7 @@ function checkEachCardOnce({ columns, stock, waste, reserve, foundations }: Setu
       homes.set(card, pile);
     }
   }
-  if (missing.length > 0) throw new InputError(`${absence}: a board must list all 52 cards`);
+  throw new InputError(`${absence}: a board must list all 52 cards`);
 }
 
 function checkPileSizes({ layout, gameTitle }: Rules, { stock, waste, reserve }: Setup): void {

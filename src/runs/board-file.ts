@@ -1,8 +1,8 @@
 // A user's file of boards, in any of its forms. It is read a piece at a time, and never held whole.
 import { dealPosition, looksLikeDeal, parseDeal } from "../engine/deals.js";
 import { InputError } from "../engine/errors.js";
-import { type BoardOptions, parseBoard } from "../engine/formats/board.js";
-import { isDeckRow, isListRow } from "../engine/formats/deck.js";
+import { type BoardOptions, parseBoard, parseBoardObject } from "../engine/formats/board.js";
+import { isDeckRow, isListRow, soundDeck } from "../engine/formats/deck.js";
 import { isRecord, jsonFrom, rowsOf } from "../engine/formats/input.js";
 import { isTextRow } from "../engine/formats/text.js";
 import type { Order } from "../engine/numberings.js";
@@ -111,7 +111,9 @@ class BoardFile {
   /** A deal's name is also its id, unless it is given one. */
   private entryInText(text: string): Entry {
     const { rules, options } = this;
-    if (DECK_STRING.test(text)) return { position: parseBoard(rules, text), id: "" };
+    if (text.startsWith("{")) return this.entryInJson(jsonFrom(text, { line: 1, text }));
+    const sound = soundDeck(rules, text, options.order);
+    if (sound) return { position: sound, id: "" };
     const [first, second] = rowsOf(text);
     if (first?.text.startsWith("{")) return this.entryInJson(jsonFrom(text, first));
     const word = second ? "" : (first?.text ?? "");
@@ -137,7 +139,7 @@ class BoardFile {
     if (other) throw new InputError(`both "${key}" and "${other}" may hold the board: rename one`);
     const entry = key
       ? this.entryInJson(value[key])
-      : { position: parseBoard(this.rules, JSON.stringify(value), this.options), id: "" };
+      : { position: parseBoardObject(this.rules, value, this.options), id: "" };
     return withId(entry, wordIn(value.id), wordIn(value.deal));
   }
 
@@ -261,7 +263,7 @@ function checkNotATable(path: string, line: number, header: string, row: string)
 
 function isWholeBoard(line: string): boolean {
   if (DECK_STRING.test(line)) return true;
-  const [row] = rowsOf(line);
+  const [row] = line.startsWith("{") ? [{ line: 1, text: line }] : rowsOf(line);
   if (!row) return false;
   if (row.text.startsWith("{")) return /\}["\s]*$/.test(line);
   const isDeal = DEAL.test(row.text) && looksLikeDeal(row.text);

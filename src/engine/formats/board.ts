@@ -39,6 +39,15 @@ export function parseBoard(rules: Rules, text: string, options: BoardOptions = {
   return validate(rules, withFreshMarks(rules, { ...setup, pass: setup.pass ?? pass }));
 }
 
+/** As `parseBoard`, for JSON that is parsed already. */
+export function parseBoardObject(
+  rules: Rules,
+  object: Readonly<Record<string, unknown>>,
+  options: BoardOptions,
+): Position {
+  return validate(rules, withFreshMarks(rules, parseObject(rules, object, options)));
+}
+
 /** Longer than any deal's number, so that a deck string with a slip in it is still taken for one. */
 const DECK_STRING = /^[\d\s]{72}/;
 

@@ -1,9 +1,20 @@
 // A fresh deal as its deck: a deck string, or a list of 52 cards.
 import { quote } from "../../text.js";
-import { type Card, cardOf, DECK_SIZE, KING, parseCard, rankOf, SUITS, suitOf } from "../cards.js";
+import {
+  type Card,
+  cardOf,
+  DECK,
+  DECK_SIZE,
+  isWholeDeck,
+  KING,
+  parseCard,
+  rankOf,
+  SUITS,
+  suitOf,
+} from "../cards.js";
 import { InputError } from "../errors.js";
-import { dealOut, freshPosition, type Order } from "../numberings.js";
-import { type Position, positionKey } from "../position.js";
+import { dealOut, type Order } from "../numberings.js";
+import type { Position } from "../position.js";
 import { klondike, type Layout, type Rules } from "../rules.js";
 import { columnName, pileName, readCard, refusal, type Setup } from "../setup.js";
 import type { Row } from "./input.js";
@@ -11,6 +22,9 @@ import type { Row } from "./input.js";
 const CARD_DIGITS = 3;
 const DECK_DIGITS = DECK_SIZE * CARD_DIGITS;
 const { layout: LAYOUT } = klondike();
+
+const CODES = DECK.map((card) => `${rankOf(card)}${suitOf(card) + 1}`.padStart(CARD_DIGITS, "0"));
+const SOUND_CODES = new RegExp(`^(?:(?:0[1-9]|1[0-3])[1-4]){${DECK_SIZE}}$`);
 
 /** Where each of the first 28 cards lies: a row at a time from the bottom, left to right. */
 const DEALT = LAYOUT.heights.flatMap((_, row) =>
@@ -25,24 +39,40 @@ export function makeDeck(position: Position, rules: Rules): string {
       `a deck string holds only a fresh Klondike deal, not ${what}: choose the text${position.pass > 1 ? "" : " or json"} format`,
     );
   }
-  const dealt = DEALT.map(({ row, column }) => position.columns[column]?.cards[row] as Card);
-  return [...dealt, ...position.stock]
-    .map((card) => `${rankOf(card)}${suitOf(card) + 1}`.padStart(CARD_DIGITS, "0"))
-    .join("");
+  let digits = "";
+  for (const { row, column } of DEALT)
+    digits += CODES[position.columns[column]?.cards[row] as Card];
+  for (const card of position.stock) digits += CODES[card];
+  return digits;
 }
 
-export function isFreshDeal(position: Position): boolean {
-  const columns = position.columns.map(({ cards }) => cards);
-  return (
-    position.stock.length === LAYOUT.stock &&
-    LAYOUT.heights.every((height, index) => columns[index]?.length === height) &&
-    positionKey(position) === positionKey(freshPosition(LAYOUT, columns, position.stock))
-  );
+/** With the stock and the columns full, no card is left to be anywhere else. */
+export function isFreshDeal({ columns, stock, pass }: Position): boolean {
+  const isAsDealt = (height: number, index: number): boolean =>
+    columns[index]?.cards.length === height && columns[index].faceDown === height - 1;
+  return stock.length === LAYOUT.stock && pass === 1 && LAYOUT.heights.every(isAsDealt);
+}
+
+/**
+ * The deal of a bare deck string or list with nothing wrong in it, or else undefined. A file may hold a
+ * million, and they need none of the work that explains a fault.
+ */
+export function soundDeck({ layout }: Rules, text: string, order?: Order): Position | undefined {
+  const isCoded = layout.stock === LAYOUT.stock && SOUND_CODES.test(text);
+  const dealing = isCoded ? "rows" : order;
+  if (!dealing) return undefined;
+  const digit = (at: number): number => text.charCodeAt(at) & 15;
+  const coded = (at: number): Card => cardOf(10 * digit(at) + digit(at + 1), digit(at + 2) - 1);
+  const deck = isCoded
+    ? DECK.map((index) => coded(index * CARD_DIGITS))
+    : (text.match(/[^ ,"[\]]+/g) ?? []).map(parseCard);
+  return isWholeDeck(deck) ? dealOut(layout, deck, dealing) : undefined;
 }
 
 /** Whether a row is part of a deck string, perhaps with a slip in it, and so no title. */
 export function isDeckRow({ text }: Row): boolean {
-  return /^[\d ]+$/.test(text) || text.replace(/\D/g, "").length > Math.max(24, text.length / 2);
+  if (/^[\d ]+$/.test(text)) return true;
+  return text.length > 24 && text.replace(/\D+/g, "").length > Math.max(24, text.length / 2);
 }
 
 export function parseDeck(rows: readonly Row[]): Setup {

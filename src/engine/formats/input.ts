@@ -5,6 +5,7 @@ import { InputError } from "../errors.js";
 /** A comment on a line of its own, or the fence around a block copied from Markdown. */
 const IGNORED_LINE = /^\s*(?:#|```)/;
 const LINE_END = /\r\n|[\n\r\u0085\u2028\u2029]/;
+const UNTIDY = /[^\w<>: ]|^ | {2}| $/;
 const MAX_JSON_PARTS = 200_000;
 
 /** A line of a user's text that has something on it. */
@@ -23,14 +24,18 @@ export function* rowsOf(text: string): Generator<Row> {
   for (const raw of text.split(LINE_END)) {
     line++;
     if (raw === "" || IGNORED_LINE.test(raw)) continue;
-    const plain = (raw.split("#", 1)[0] as string)
-      .normalize("NFKC")
-      .replace(/\p{Default_Ignorable_Code_Point}/gu, "")
-      .replace(/[\u2010-\u2015\u2212]/g, "-")
-      .replace(/[\s,;|"'`‘’“”]+/g, " ")
-      .trim();
+    const plain = UNTIDY.test(raw) ? tidied(raw) : raw;
     if (plain !== "") yield { line, text: plain };
   }
+}
+
+function tidied(line: string): string {
+  return (line.split("#", 1)[0] as string)
+    .normalize("NFKC")
+    .replace(/\p{Default_Ignorable_Code_Point}/gu, "")
+    .replace(/[\u2010-\u2015\u2212]/g, "-")
+    .replace(/[\s,;|"'`‘’“”]+/g, " ")
+    .trim();
 }
 
 /** Whether there is a card in the text. In a sentence, "as", "ad" and "ah" are words. */
@@ -47,7 +52,7 @@ export function jsonFrom(text: string, start: Row): unknown {
     .split(LINE_END)
     .map((raw, index) => (index + 1 < start.line || IGNORED_LINE.test(raw) ? "" : raw))
     .join("\n")
-    .replace(/[^\S\n]/g, " ")
+    .replace(/[^\S\n ]/g, " ")
     .replace(/[“”]/g, '"');
   try {
     return JSON.parse(json);

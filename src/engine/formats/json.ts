@@ -1,5 +1,5 @@
 import { quote } from "../../text.js";
-import { type Card, makeCard, RANK_LETTERS } from "../cards.js";
+import { type Card, makeCard, parseCard, RANK_LETTERS } from "../cards.js";
 import { InputError } from "../errors.js";
 import type { Position } from "../position.js";
 import type { Rules } from "../rules.js";
@@ -95,7 +95,7 @@ function readPile(value: unknown, name: string, caseMarks: boolean): MarkedColum
   }
   return {
     name,
-    cards: words.map((word) => readCard(withRankLetter(word), { name })),
+    cards: words.map((word) => parseCard(word) ?? readCard(withRankLetter(word), { name })),
     marks: words.map((word) => caseMarks && /[cdhs]/.test(word)),
   };
 }

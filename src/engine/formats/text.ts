@@ -121,7 +121,7 @@ function readCards(text: string, origin: Origin): MarkedColumn {
     }
   }
   if (inBrackets) throw unpaired();
-  return { ...origin, cards, marks };
+  return { name: origin.name, line: origin.line, cards, marks };
 }
 
 /** Freecell Solver writes the suit first, "C-3", and an empty foundation as "H-0". */
