@@ -25,13 +25,12 @@ export class Boards {
   /** The system gives it pages only as they are filled. */
   readonly memory = new SharedArrayBuffer(MAX_BOARDS * BOARD_BYTES);
   private readonly bytes = new Uint8Array(this.memory);
-  private readonly ids: string[] = [];
+  /** The ids, end to end, and where each starts. As strings, a million take far more room. */
+  private ids = Buffer.alloc(0);
+  private readonly idStarts = new Uint32Array(MAX_BOARDS + 1);
+  size = 0;
 
   constructor(private readonly rules: Rules) {}
-
-  get size(): number {
-    return this.ids.length;
-  }
 
   /** As a set of deals. */
   get names(): string {
@@ -57,7 +56,11 @@ export class Boards {
       writePile(cards);
     }
     for (const pile of [stock, waste, reserve]) writePile(pile);
-    this.ids.push(id);
+    const start = this.idStarts[this.size] as number;
+    const end = start + Buffer.byteLength(id);
+    if (end > this.ids.length) this.ids = Buffer.concat([this.ids], 2 * end);
+    this.ids.write(id, start);
+    this.idStarts[++this.size] = end;
   }
 
   has(deal: Deal): boolean {
@@ -65,7 +68,9 @@ export class Boards {
   }
 
   idOf(deal: Deal): string {
-    return this.ids[indexOf(deal)] ?? "";
+    if (!this.has(deal)) return "";
+    const index = indexOf(deal);
+    return this.ids.toString("utf8", this.idStarts[index], this.idStarts[index + 1]);
   }
 
   /** On one line: a deck string if it can be, and otherwise a library position with no game. */
