@@ -27,7 +27,7 @@ export function sourceName(path: string): string {
 
 /** A library position names its rules, but the command's are the ones that count. */
 export function warnOfRules(path: string, named: Rules, used: Rules): void {
-  if (named === used) return;
+  if (named.name === used.name) return;
   warn(
     `${sourceName(path)} names ${named.name}, but is read as ${used.name}: to use its own rules, give that name as the game`,
   );

@@ -79,7 +79,7 @@ class BoardFile {
     this.boards = new Boards(rules);
     this.named = rules;
     const onNamed = (own: Rules): void => {
-      if (own !== rules) this.named = own;
+      if (own.name !== rules.name) this.named = own;
     };
     this.options = { order, onNamed };
   }
