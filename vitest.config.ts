@@ -8,6 +8,8 @@ export default defineConfig({
     experimental: { viteModuleRunner: false, nodeLoader: false },
     execArgv: ["--import", "tsx"],
     isolate: false,
+    // The tests start the program hundreds of times, and Node would read these certificates each time.
+    env: { NODE_EXTRA_CA_CERTS: "" },
     // No test is timed: these limits only end a hang.
     testTimeout: 180_000,
     hookTimeout: 180_000,

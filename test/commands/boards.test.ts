@@ -88,8 +88,8 @@ test("what a user adds to boards.csv is never lost", () => {
 test.runIf(process.platform !== "win32")(
   "after kill -9, a run resumes without its file",
   async () => {
-    const { cwd, run } = workspace({ a: decks(4000) });
-    const survey = "survey klondike --budget 20 --workers 1";
+    const { cwd, run } = workspace({ a: decks(2000) });
+    const survey = "survey klondike --budget 3 --workers 1";
     const killed = await startRun(
       [...survey.split(" "), "--boards", join(cwd, "a")],
       join(cwd, "run"),

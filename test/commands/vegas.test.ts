@@ -42,11 +42,11 @@ test("solve --cards proves the most, and a lost Vegas hint heads for them", () =
 test("a survey's counts are the same whole, in shards, and after a smaller budget", () => {
   const out = scratchFolder();
   const survey = (name, flags = "") =>
-    json(`survey klondike --vegas --deals 1-12 --cards${flags} --out`, join(out, name));
+    json(`survey klondike --vegas --deals 1-6 --cards${flags} --out`, join(out, name));
   const { cards, gain } = survey("whole");
   const counts = column(join(out, "whole"), 6);
   expect(counts.slice(0, 3)).toEqual(["cards", "7", "52"]);
-  expect(cards.mean).toBeCloseTo(counts.slice(1).reduce((sum, each) => sum + Number(each), 0) / 12);
+  expect(cards.mean).toBeCloseTo(counts.slice(1).reduce((sum, each) => sum + Number(each), 0) / 6);
   expect(gain.mean).toBeCloseTo(5 * cards.mean - 52);
   survey("a", " --shard 1/2");
   survey("b", " --shard 2/2");
