@@ -8,7 +8,6 @@ import {
   areOpposed,
   type Chooser,
   EXTRA_COLUMNS,
-  type ExtraColumn,
   inDealOrder,
   isWholeLine,
   latestVerdict,
@@ -149,10 +148,12 @@ function parseRow(line: string): Row | undefined {
 const DEAL = new RegExp(`^(?:${DEAL_PATTERN})$`);
 const isCount = (value: unknown): boolean => Number.isSafeInteger(value) && (value as number) >= 0;
 
-/** Whether a row's value would be read back as it is from the column's cell. */
-function fits({ name, pattern, write, read }: ExtraColumn, row: Row): boolean {
-  return new RegExp(`^(?:${pattern})$`).test(write(row)) && read(write(row)) === row[name];
-}
+/** For each extra column, whether a row's value, if it has one, would be read back as it is. */
+const EXTRA_CHECKS = EXTRA_COLUMNS.map(({ name, pattern, write, read }) => {
+  const cell = new RegExp(`^(?:${pattern})$`);
+  return (row: Row): boolean =>
+    row[name] === undefined || (cell.test(write(row)) && read(write(row)) === row[name]);
+});
 
 /** Whether a worker could have given this row. */
 function isSound(row: Row): boolean {
@@ -170,7 +171,7 @@ function isSound(row: Row): boolean {
     typeof ms === "number" &&
     /^\d{1,15}(\.\d+)?$/.test(String(ms)) &&
     (hasLine || (line === undefined && moves === undefined)) &&
-    EXTRA_COLUMNS.every((column) => row[column.name] === undefined || fits(column, row)) &&
+    EXTRA_CHECKS.every((fits) => fits(row)) &&
     (death === undefined || (verdict === "unsettled" && typeof death === "string"))
   );
 }
