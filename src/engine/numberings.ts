@@ -9,7 +9,7 @@ export const ORDERS = ["rows", "columns"] as const;
 export type Order = (typeof ORDERS)[number];
 
 /** A fresh position from its piles, with the face-down cards that the layout calls for. */
-export function freshPosition(
+function freshPosition(
   layout: Layout,
   columns: readonly (readonly Card[])[],
   stock: readonly Card[],

@@ -1,5 +1,6 @@
 import { JSONParser } from "@streamparser/json";
 import { InputError } from "../engine/errors.js";
+import { IGNORED_LINE } from "../engine/formats/input.js";
 import { printable, withCommas } from "../text.js";
 import { checkVersion, lineError } from "./sheet.js";
 
@@ -68,7 +69,7 @@ function* slicesOf(pieces: Iterable<string>): Generator<string> {
       const window = piece.slice(start, start + SLICE);
       const slice = window.slice(0, window.indexOf("\n") + 1 || SLICE);
       start += slice.length;
-      if (startsLine) isComment = /^\s*(#|```)/.test(slice);
+      if (startsLine) isComment = IGNORED_LINE.test(slice);
       startsLine = slice.endsWith("\n");
       yield isComment ? slice.replace(/[^\n]/g, " ") : slice;
     }

@@ -2,8 +2,8 @@
 import { dealPosition, looksLikeDeal, parseDeal } from "../engine/deals.js";
 import { InputError } from "../engine/errors.js";
 import { type BoardOptions, parseBoard, parseBoardObject } from "../engine/formats/board.js";
-import { isDeckRow, isListRow, soundDeck } from "../engine/formats/deck.js";
-import { isRecord, jsonFrom, rowsOf } from "../engine/formats/input.js";
+import { BARE_DECK_STRING, isDeckRow, isListRow, soundDeck } from "../engine/formats/deck.js";
+import { isRecord, jsonFrom, type Row, rowsOf } from "../engine/formats/input.js";
 import { isTextRow } from "../engine/formats/text.js";
 import type { Order } from "../engine/numberings.js";
 import type { Position } from "../engine/position.js";
@@ -32,7 +32,6 @@ import { checkListVersion, LIST_VERSION } from "./deal-list.js";
 const LONGEST_ID = 200;
 /** Of a board on several lines. JSON with a card on each takes about a hundred. */
 const MOST_LINES = 1000;
-const DECK_STRING = /^\d{156}$/;
 const DIVIDER = /^[-–—]{3,}[,;\s]*$/;
 /** What a spreadsheet makes of a deck string. `rowsOf` has turned a decimal comma into a space. */
 const ROUNDED = /^\d[. ]\d+e\+?\d+$/i;
@@ -111,10 +110,9 @@ class BoardFile {
   /** A deal's name is also its id, unless it is given one. */
   private entryInText(text: string): Entry {
     const { rules, options } = this;
-    if (text.startsWith("{")) return this.entryInJson(jsonFrom(text, { line: 1, text }));
     const sound = soundDeck(rules, text, options.order);
     if (sound) return { position: sound, id: "" };
-    const [first, second] = rowsOf(text);
+    const [first, second] = rowsIn(text);
     if (first?.text.startsWith("{")) return this.entryInJson(jsonFrom(text, first));
     const word = second ? "" : (first?.text ?? "");
     if (ROUNDED.test(word)) {
@@ -261,9 +259,14 @@ function checkNotATable(path: string, line: number, header: string, row: string)
   );
 }
 
+/** As `rowsOf`, but JSON is one row as it stands: tidying it is slow, and its parser needs none. */
+function rowsIn(text: string): Iterable<Row> {
+  return text.startsWith("{") ? [{ line: 1, text }] : rowsOf(text);
+}
+
 function isWholeBoard(line: string): boolean {
-  if (DECK_STRING.test(line)) return true;
-  const [row] = line.startsWith("{") ? [{ line: 1, text: line }] : rowsOf(line);
+  if (BARE_DECK_STRING.test(line)) return true;
+  const [row] = rowsIn(line);
   if (!row) return false;
   if (row.text.startsWith("{")) return /\}["\s]*$/.test(line);
   const isDeal = DEAL.test(row.text) && looksLikeDeal(row.text);

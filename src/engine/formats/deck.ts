@@ -2,14 +2,12 @@
 import { quote } from "../../text.js";
 import {
   type Card,
-  cardOf,
   DECK,
   DECK_SIZE,
   isWholeDeck,
   KING,
   parseCard,
   rankOf,
-  SUITS,
   suitOf,
 } from "../cards.js";
 import { InputError } from "../errors.js";
@@ -24,7 +22,11 @@ const DECK_DIGITS = DECK_SIZE * CARD_DIGITS;
 const { layout: LAYOUT } = klondike();
 
 const CODES = DECK.map((card) => `${rankOf(card)}${suitOf(card) + 1}`.padStart(CARD_DIGITS, "0"));
-const SOUND_CODES = new RegExp(`^(?:(?:0[1-9]|1[0-3])[1-4]){${DECK_SIZE}}$`);
+const CARD_WITH_CODE = new Map(CODES.map((code, card) => [code, card]));
+export const BARE_DECK_STRING = new RegExp(`^\\d{${DECK_DIGITS}}$`);
+
+const codeAt = (digits: string, index: number): string =>
+  digits.slice(index * CARD_DIGITS, (index + 1) * CARD_DIGITS);
 
 /** Where each of the first 28 cards lies: a row at a time from the bottom, left to right. */
 const DEALT = LAYOUT.heights.flatMap((_, row) =>
@@ -58,13 +60,11 @@ export function isFreshDeal({ columns, stock, pass }: Position): boolean {
  * million, and they need none of the work that explains a fault.
  */
 export function soundDeck({ layout }: Rules, text: string, order?: Order): Position | undefined {
-  const isCoded = layout.stock === LAYOUT.stock && SOUND_CODES.test(text);
+  const isCoded = layout.stock === LAYOUT.stock && BARE_DECK_STRING.test(text);
   const dealing = isCoded ? "rows" : order;
   if (!dealing) return undefined;
-  const digit = (at: number): number => text.charCodeAt(at) & 15;
-  const coded = (at: number): Card => cardOf(10 * digit(at) + digit(at + 1), digit(at + 2) - 1);
   const deck = isCoded
-    ? DECK.map((index) => coded(index * CARD_DIGITS))
+    ? DECK.map((index) => CARD_WITH_CODE.get(codeAt(text, index)))
     : (text.match(/[^ ,"[\]]+/g) ?? []).map(parseCard);
   return isWholeDeck(deck) ? dealOut(layout, deck, dealing) : undefined;
 }
@@ -140,10 +140,9 @@ function readCards(rows: readonly Row[]): Card[] {
     );
   }
   return Array.from({ length: DECK_SIZE }, (_, index) => {
-    const code = digits.slice(index * CARD_DIGITS, (index + 1) * CARD_DIGITS);
-    const rank = Number(code.slice(0, 2));
-    const suit = Number(code.slice(2)) - 1;
-    if (rank >= 1 && rank <= KING && SUITS.includes(suit)) return cardOf(rank, suit);
+    const code = codeAt(digits, index);
+    const card = CARD_WITH_CODE.get(code);
+    if (card !== undefined) return card;
     throw new InputError(
       `card ${index + 1} of the deck string, ${code}, is not a card: give a rank from 01 to 13, then a suit from 1 to 4`,
     );

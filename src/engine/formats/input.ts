@@ -3,7 +3,7 @@ import { parseCard } from "../cards.js";
 import { InputError } from "../errors.js";
 
 /** A comment on a line of its own, or the fence around a block copied from Markdown. */
-const IGNORED_LINE = /^\s*(?:#|```)/;
+export const IGNORED_LINE = /^\s*(?:#|```)/;
 const LINE_END = /\r\n|[\n\r\u0085\u2028\u2029]/;
 const UNTIDY = /[^\w<>: ]|^ | {2}| $/;
 const MAX_JSON_PARTS = 200_000;
