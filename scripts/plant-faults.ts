@@ -67,13 +67,14 @@ async function main({
   for (const { name } of missed) note(`No verdict was found to change: ${name}`);
 }
 
-/** Whether the fault loses a position that can be won, or gives a line that fails its replay. */
+/** Whether the fault loses a position that can be won, or finds a win that cannot be played. */
 function spoils(fault: Fault, rules: Rules, position: Position, limits: Limits): boolean {
   try {
     return fault.game === rules.game && fault.solve(rules, position, limits).verdict === "lost";
   } catch (error) {
-    // The edited build has its own copy of the class.
-    if (error instanceof Error && error.name === "InternalError") return true;
+    // By name, since the edited build has its own copy of the class. A `TypeError` is a path with a
+    // step that no move makes.
+    if (error instanceof Error && ["InternalError", "TypeError"].includes(error.name)) return true;
     throw error;
   }
 }

@@ -14,10 +14,10 @@ export const FAULTS: Readonly<Record<string, Readonly<Record<string, readonly Ed
       ["klondike/exact-moves.ts", "< this.openColumns ? KINGS", "< this.openColumns - 1 ? KINGS"],
     ],
     "a short last draw shows nothing": [
-      ["klondike/talon.ts", "return found | wasteTop | bit;", "return found | wasteTop;"],
+      ["klondike/talon.ts", "highestBit(waste) | highestBit(stock) |", "highestBit(waste) |"],
     ],
     "the waste's top is not drawable": [
-      ["klondike/talon.ts", "return found | wasteTop | bit;", "return found | bit;"],
+      ["klondike/talon.ts", "highestBit(waste) | highestBit(stock) |", "highestBit(stock) |"],
     ],
   },
   "Klondike: hosts come in only when needed": {
@@ -46,6 +46,7 @@ export const FAULTS: Readonly<Record<string, Readonly<Record<string, readonly Ed
         "if (kingCount(guestX, guestY) > this.openColumns) return;",
         "if (kingCount(guestX, guestY) > this.openColumns || cardCount(x, y) > 2) return;",
       ],
+      ["klondike/exact-moves.ts", "  bitY,", "  bitY, cardCount,"],
     ],
     "no host is brought in to free a card that goes up": [
       [
@@ -65,7 +66,8 @@ export const FAULTS: Readonly<Record<string, Readonly<Record<string, readonly Ed
       ["klondike/exact-moves.ts", "const free = worryBack ? spare : 0;", "const free = spare;"],
     ],
     "without worrying back too, a drawn card that can go up does only that": [
-      ["klondike/exact-moves.ts", "if (!(goesUp && worryBack))", "if (!goesUp)"],
+      ["klondike/exact-moves.ts", "worryBack ? firstMissing(upX) : 0", "firstMissing(upX)"],
+      ["klondike/exact-moves.ts", "worryBack ? firstMissing(upY) : 0", "firstMissing(upY)"],
     ],
     "without worrying back too, every down card goes up": [
       ["klondike/exact.ts", "(this.moves.worryBack ? ALL : this.safeKinds())", "ALL"],
@@ -130,6 +132,36 @@ export const FAULTS: Readonly<Record<string, Readonly<Record<string, readonly Ed
       ],
     ],
   },
+  "Klondike: the daydream": {
+    "the card under one that it took is not on offer": [
+      ["klondike/daydream.ts", "talon.under(ordered, places)", "0"],
+    ],
+    "taking a card does not regroup the next pass": [
+      ["klondike/daydream.ts", "talon.mayEndDraw(ordered, taken)", "talon.mayEndDraw(ordered, 0)"],
+    ],
+    "a draw ends at most one card further on": [
+      ["klondike/talon.ts", "more = this.draw - 1;", "more = 1;"],
+    ],
+    "an uncovered King is no host": [
+      ["klondike/daydream.ts", "    this.hostX |= footX;\n    this.hostY |= footY;\n", ""],
+    ],
+  },
+  "Klondike: either twin": {
+    "only the first twin can go up": [["klondike/relaxed-moves.ts", "(downY | either)", "downY"]],
+    "the second twin is never bought as a host": [
+      [
+        "klondike/relaxed-moves.ts",
+        "this.arrange(x | host, y | host, either, pinnedX | host, pinnedY | host);",
+        "",
+      ],
+    ],
+    "a loss covers the positions that have neither out": [
+      ["klondike/relaxed.ts", "(links[at + 1]! & ~kindsOut)", "0"],
+    ],
+    "in the daydream, only the first twin makes room": [
+      ["klondike/daydream.ts", "(upX | (upY & either))", "upX"],
+    ],
+  },
   "Klondike: the relaxed game": {
     "no host comes down from a foundation": [
       ["klondike/relaxed-moves.ts", "(upX | (looseX & ~x))", "(looseX & ~x)"],
@@ -142,7 +174,7 @@ export const FAULTS: Readonly<Record<string, Readonly<Record<string, readonly Ed
     "only the first way to release a card is tried": [
       [
         "klondike/relaxed-moves.ts",
-        "choices.hasSubset(this.first, boughtX, boughtY)",
+        "choices.hasSubset(this.first, boughtX, boughtY, either)",
         "choices.end > this.first",
       ],
     ],
@@ -152,20 +184,10 @@ export const FAULTS: Readonly<Record<string, Readonly<Record<string, readonly Ed
     "a waste that is out of step is no gap": [
       ["klondike/talon.ts", "comesRound(position, draw) ? 0 : 1 << this.wasteSize", "0"],
     ],
-    "a loss covers every stock": [
-      ["klondike/relaxed.ts", "(stock & ~links[at]!) === 0", "links[at] !== -1"],
-    ],
+    "a loss covers every stock": [["klondike/relaxed.ts", "(stock & ~links[at]!) |", "0 |"]],
     "a loss covers every gap": [
-      [
-        "klondike/relaxed.ts",
-        "this.losses.covers(dealt, gap, stock)",
-        "this.losses.covers(dealt, 0, stock)",
-      ],
-      [
-        "klondike/relaxed.ts",
-        "this.losses.add(dealt, gap, stock)",
-        "this.losses.add(dealt, 0, stock)",
-      ],
+      ["klondike/relaxed.ts", "this.losses.covers(dealt, gap,", "this.losses.covers(dealt, 0,"],
+      ["klondike/relaxed.ts", "this.losses.add(dealt, gap,", "this.losses.add(dealt, 0,"],
     ],
   },
   "Klondike: the ladder": {
@@ -180,6 +202,10 @@ export const FAULTS: Readonly<Record<string, Readonly<Record<string, readonly Ed
         "easier.reset(meter, rules, easierPlaces,",
         "easier.reset(meter, { ...rules, worryBack: false }, easierPlaces,",
       ],
+    ],
+    "a drawn card that can go up after loose cards does only that": [
+      ["klondike/exact-moves.ts", "worryBack ? firstMissing(upX) : 0", "worryBack ? nextX : 0"],
+      ["klondike/exact-moves.ts", "worryBack ? firstMissing(upY) : 0", "worryBack ? nextY : 0"],
     ],
     "the last ordered card is not always offered": [
       [
@@ -214,38 +240,49 @@ export const FAULTS: Readonly<Record<string, Readonly<Record<string, readonly Ed
     "the cards that it took are surely gone": [
       [
         "klondike/daydream.ts",
-        "talon.mayEndDraw(stock, stock ^ before)",
-        "talon.mayEndDraw(before, 0)",
+        "talon.mayEndDraw(stock, stock ^ left)",
+        "talon.mayEndDraw(left, 0)",
       ],
     ],
     "a card that is up is no host": [
-      ["klondike/daydream.ts", "this.worryBack ? ALL : ~board.upX", "~board.upX"],
-      ["klondike/daydream.ts", "this.worryBack ? ALL : ~board.upY", "~board.upY"],
+      ["klondike/daydream.ts", "this.worryBack ? ALL : ~upX", "~upX"],
+      ["klondike/daydream.ts", "this.worryBack ? ALL : ~upY", "~upY"],
     ],
     "a card that goes up still takes room": [
-      [
-        "klondike/daydream.ts",
-        "surplus(hostX, hostY, hostsOf(downX), hostsOf(downY))",
-        "surplus(hostX, hostY, hostsOf(downX | this.downX), hostsOf(downY | this.downY))",
-      ],
+      ["klondike/daydream.ts", "risenX = downX & (upX | (upY & either))", "risenX = 0"],
+      ["klondike/daydream.ts", "risenY = downY & upY", "risenY = 0"],
     ],
     "it makes one redeal at most": [
-      ["klondike/daydream.ts", "if (board.stock === before) break;", "if (before !== -1) break;"],
+      ["klondike/daydream.ts", "if (left === before) break;", "if (before !== -1) break;"],
     ],
   },
   "King Albert: one card at a time": {
-    "a card that has a host is never tried on the floor": [
-      [
-        "king-albert/moves.ts",
-        "if (this.hasEmptyColumn && mayTakeFloor)",
-        "if (this.hasEmptyColumn && mayTakeFloor && (hostsOf(card) & this.top) === 0)",
-      ],
+    "an anchor whose host is covered is never tried on the floor": [
+      ["king-albert/moves.ts", "~guestsOf(top)) !== 0", "~guestsOf(inReach | reserve)) !== 0"],
     ],
     "a card on a host never moves to another": [
       [
         "king-albert/moves.ts",
-        "    let movers = top;",
-        "    let movers = this.hasEmptyColumn ? top : top & (family.anchors | family.onFloor());",
+        "let movers = inReach;",
+        "let movers = room > 0 ? inReach : inReach & (family.anchors | family.onFloor());",
+      ],
+    ],
+  },
+  "King Albert: parking": {
+    "at most one card is parked off another": [
+      ["king-albert/moves.ts", "parked < room;", "parked < Math.min(room, 1);"],
+    ],
+    "no host is parked": [
+      ["king-albert/moves.ts", "left > 0 && moved.beneath(host) !== 0", "false"],
+    ],
+    "no card is parked off a host": [
+      ["king-albert/moves.ts", "left >= 0 && host", "left === room && host"],
+    ],
+    "no card is parked off one that goes up": [
+      [
+        "king-albert/moves.ts",
+        "(card & (inReach | reserve))",
+        "(card & (family.tops() | reserve))",
       ],
     ],
   },
@@ -260,9 +297,12 @@ export const FAULTS: Readonly<Record<string, Readonly<Record<string, readonly Ed
     "a reserve host never takes the floor": [
       [
         "king-albert/moves.ts",
-        "this.findPlaces(moved, host, true);",
-        "this.findPlaces(moved, host, false);",
+        "this.findPlaces(moved, host, room, true);",
+        "this.findPlaces(moved, host, room, false);",
       ],
+    ],
+    "a board with a bare reserve card is dropped, whatever has been met": [
+      ["king-albert/solver.ts", "if (this.frontier.hasMet(this.better)) return", "return"],
     ],
   },
   "King Albert: useless cards": {
@@ -277,7 +317,7 @@ export const FAULTS: Readonly<Record<string, Readonly<Record<string, readonly Ed
       [
         "king-albert/moves.ts",
         "if (this.start.worryBack) movers",
-        "if (this.start.worryBack && this.hasEmptyColumn) movers",
+        "if (this.start.worryBack && room > 0) movers",
       ],
     ],
   },
@@ -295,7 +335,7 @@ export const FAULTS: Readonly<Record<string, Readonly<Record<string, readonly Ed
   },
   "King Albert: the blurred game": {
     "a card cannot go up from its twin's place": [
-      ["king-albert/moves.ts", "top | twins(top & paired(family, this.blur))", "top"],
+      ["king-albert/moves.ts", "const pairs = paired(family, this.blur);", "const pairs = 0;"],
     ],
     "a sketch that is given up is a loss": [
       [

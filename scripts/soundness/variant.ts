@@ -52,11 +52,13 @@ export async function solverWith(edits: readonly Edit[]): Promise<Solve> {
 
 /** With these, an easy position runs the code that otherwise only hard deals reach. */
 export const LOWEST_THRESHOLDS: readonly Edit[] = [
-  ["klondike/exact.ts", "const PATIENCE = 30;", "const PATIENCE = -1;"],
+  ["klondike/exact.ts", "DAYDREAM_FROM = 30", "DAYDREAM_FROM = 0"],
+  ["klondike/exact.ts", "RELAXED_FROM = 300", "RELAXED_FROM = 0"],
+  ["klondike/exact.ts", "LIMITED_PATIENCE = 300", "LIMITED_PATIENCE = -1"],
   ["klondike/solver.ts", "FIRST_ATTEMPT_NODES = 300", "FIRST_ATTEMPT_NODES = 1"],
   ["klondike/solver.ts", "Math.floor(nodes * ATTEMPT_GROWTH)", "Math.ceil(nodes * ATTEMPT_GROWTH)"],
-  ["klondike/solver.ts", "ATTEMPTS_ALONE = 30", "ATTEMPTS_ALONE = 0"],
+  ["klondike/solver.ts", "ATTEMPTS_ALONE = 15", "ATTEMPTS_ALONE = 0"],
   ["klondike/solver.ts", "PLACES_A_RUNG = 4", "PLACES_A_RUNG = 1"],
   ["king-albert/solver.ts", "PATIENCE + Math.floor(meter.nodes / 2)", "1"],
-  ["king-albert/solver.ts", "DIGGING_FROM = 2000", "DIGGING_FROM = 0"],
+  ["king-albert/solver.ts", "DIGGING_FROM = 1000", "DIGGING_FROM = 0"],
 ];

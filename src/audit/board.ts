@@ -8,8 +8,8 @@ import { isInThisPass, talonOf } from "../engine/talon.js";
 export type Place = number;
 export const FLOOR: Place = 52;
 export const UP: Place = 53;
-export const TALON: Place = 54;
-export const RESERVE: Place = 55;
+const TALON: Place = 54;
+const RESERVE: Place = 55;
 
 export const NO_CARD: Card = -1;
 

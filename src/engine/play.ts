@@ -9,7 +9,9 @@ import { limitsPasses, type Rules } from "./rules.js";
 export function play(rules: Rules, position: Position, move: Move): Position {
   const reason = whyIllegal(rules, position, move);
   if (reason !== undefined) throw new InputError(`${makeMove(move)} is illegal: ${reason}`);
-  return afterLegalMove(rules, position, move);
+  const after = copyOf(position);
+  makeLegalMove(rules, after, move);
+  return after;
 }
 
 export interface Replay {
@@ -21,51 +23,71 @@ export interface Replay {
 
 /** Plays a line until it ends or breaks a rule. */
 export function replay(rules: Rules, start: Position, line: Line): Replay {
-  let position = start;
-  for (const [index, move] of line.entries()) {
+  const position = copyOf(start);
+  for (let index = 0; index < line.length; index++) {
+    const move = line[index] as Move;
     const reason = whyIllegal(rules, position, move);
     if (reason !== undefined) return { position, illegal: { index, move, reason } };
-    position = afterLegalMove(rules, position, move);
+    makeLegalMove(rules, position, move);
   }
   return { position };
 }
 
-function afterLegalMove(rules: Rules, position: Position, move: Move): Position {
-  let { columns, stock, waste, reserve, foundations, pass } = position;
+/** A position that no caller has seen yet, and so may be changed. It shares its columns' cards. */
+interface Copy extends Position {
+  readonly columns: Column[];
+  stock: Card[];
+  waste: Card[];
+  readonly reserve: Card[];
+  readonly foundations: number[];
+  pass: number;
+}
+
+function copyOf({ columns, stock, waste, reserve, foundations, pass }: Position): Copy {
+  return {
+    columns: columns.slice(),
+    stock: stock.slice(),
+    waste: waste.slice(),
+    reserve: reserve.slice(),
+    foundations: foundations.slice(),
+    pass,
+  };
+}
+
+function makeLegalMove(rules: Rules, position: Copy, move: Move): void {
+  const { columns, stock, waste, foundations } = position;
   if (move.kind === "draw") {
-    waste = waste.concat(stock.slice(0, rules.draw));
-    stock = stock.slice(rules.draw);
+    for (let left = Math.min(rules.draw, stock.length); left > 0; left--) {
+      waste.push(stock.shift() as Card);
+    }
   } else if (move.kind === "redeal") {
-    [stock, waste] = [waste, []];
-    if (limitsPasses(rules)) pass++;
+    position.stock = waste;
+    position.waste = stock;
+    if (limitsPasses(rules)) position.pass++;
+  } else if (move.kind === "foundation") {
+    take(position, move.card);
+    foundations[suitOf(move.card)] = rankOf(move.card);
   } else {
-    const { card } = move;
-    const from = locate(position, card);
-    let run: readonly Card[] = [card];
-    if (from.pile === "column") {
-      const { cards, faceDown } = columns[from.column] as Column;
-      run = cards.slice(from.index);
-      // A face-down card turns over when it is uncovered.
-      const stillDown = Math.max(0, Math.min(faceDown, from.index - 1));
-      columns = columns.with(from.column, {
-        cards: cards.slice(0, from.index),
-        faceDown: stillDown,
-      });
-    } else if (from.pile === "foundation") {
-      foundations = foundations.with(suitOf(card), rankOf(card) - 1);
-    } else if (from.pile === "reserve") {
-      reserve = reserve.toSpliced(from.index, 1);
-    } else {
-      waste = waste.slice(0, -1);
-    }
-    if (move.kind === "foundation") {
-      foundations = foundations.with(suitOf(card), rankOf(card));
-    } else {
-      const { cards, faceDown } = columns[move.column] as Column;
-      columns = columns.with(move.column, { cards: cards.concat(run), faceDown });
-    }
+    const run = take(position, move.card);
+    const { cards, faceDown } = columns[move.column] as Column;
+    columns[move.column] = { cards: [...cards, ...run], faceDown };
   }
-  return { columns, stock, waste, reserve, foundations, pass };
+}
+
+/** Removes a card with all the cards on it, and gives them. */
+function take(position: Copy, card: Card): readonly Card[] {
+  const from = locate(position, card);
+  if (from.pile === "column") {
+    const { cards, faceDown } = position.columns[from.column] as Column;
+    // A face-down card turns over when it is uncovered.
+    const stillDown = Math.max(0, Math.min(faceDown, from.index - 1));
+    position.columns[from.column] = { cards: cards.slice(0, from.index), faceDown: stillDown };
+    return cards.slice(from.index);
+  }
+  if (from.pile === "foundation") position.foundations[suitOf(card)] = rankOf(card) - 1;
+  else if (from.pile === "reserve") position.reserve.splice(from.index, 1);
+  else position.waste.pop();
+  return [card];
 }
 
 /** "move 3, 9D-2, is illegal: " and the rule that it breaks. */

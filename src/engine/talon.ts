@@ -27,12 +27,21 @@ export function drawsBetween(waste: number, wanted: number, size: number, draw: 
   return wanted % draw === 0 ? Math.ceil((size - waste) / draw) + wanted / draw : UNREACHABLE;
 }
 
-/** Those draws as moves, with the redeal among them if they need one. */
-export function turnsBetween(waste: number, wanted: number, size: number, draw: number): Move[] {
-  const turns: Move[] = [];
-  for (let left = drawsBetween(waste, wanted, size, draw); left > 0; left--) turns.push(DRAW);
-  if (isInThisPass(waste, wanted, size, draw)) return turns;
-  return turns.toSpliced(drawsBetween(waste, size, size, draw), 0, REDEAL);
+/** Adds those draws to a line, with the redeal among them if they need one. */
+export function pushTurns(
+  line: Move[],
+  waste: number,
+  wanted: number,
+  size: number,
+  draw: number,
+): void {
+  const mustRedeal = !isInThisPass(waste, wanted, size, draw);
+  const beforeRedeal = mustRedeal ? drawsBetween(waste, size, size, draw) : UNREACHABLE;
+  const draws = drawsBetween(waste, wanted, size, draw);
+  for (let made = 0; made < draws; made++) {
+    if (made === beforeRedeal) line.push(REDEAL);
+    line.push(DRAW);
+  }
 }
 
 /** The cards that top the waste now or after draws alone, in this pass or a later one. */

@@ -9,7 +9,7 @@ import {
   drawableCards,
   drawsBetween,
   isInThisPass,
-  turnsBetween,
+  pushTurns,
   UNREACHABLE,
 } from "../../src/engine/talon.js";
 import { Talon } from "../../src/solver/klondike/talon.js";
@@ -51,7 +51,9 @@ describe.each([1, 2, 3, 4, 5, 6, 7])("Draw %i", (draw) => {
       const ours = cards.map((card) => {
         const counts = [waste, card + 1, size, draw];
         const draws = drawsBetween(...counts);
-        return draws !== UNREACHABLE && [draws, turnsBetween(...counts), isInThisPass(...counts)];
+        const turns = [];
+        pushTurns(turns, ...counts);
+        return draws !== UNREACHABLE && [draws, turns, isInThisPass(...counts)];
       });
       const plain = cards.map((card) => {
         const way = ways.get(card + 1);

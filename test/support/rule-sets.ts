@@ -1,6 +1,6 @@
 import { limitsPasses, parseRules, RULE_SETS } from "../../src/engine/rules.js";
 
-export const UNLIMITED_RULE_SETS = RULE_SETS.filter((rules) => !limitsPasses(rules));
+const UNLIMITED_RULE_SETS = RULE_SETS.filter((rules) => !limitsPasses(rules));
 
 /** Every rule set with no limit, and enough with one to meet a first, a middle and a last pass. */
 export const SAMPLE_RULE_SETS = [

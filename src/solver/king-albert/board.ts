@@ -53,6 +53,19 @@ export class BitBoard {
     return this.first.equals(other.first) && this.second.equals(other.second);
   }
 
+  /** Whether it has the same anchors, and the same cards up. */
+  isDugLike({ first, second }: BitBoard): boolean {
+    const anchors = (first.anchors ^ this.first.anchors) | (second.anchors ^ this.second.anchors);
+    return (anchors | (first.up ^ this.first.up) | (second.up ^ this.second.up)) === 0;
+  }
+
+  columnsInUse(): number {
+    const { first, second } = this;
+    return (
+      countBits(first.anchors | first.onFloor()) + countBits(second.anchors | second.onFloor())
+    );
+  }
+
   cardsUp(): number {
     return countBits(this.first.up) + countBits(this.second.up);
   }
@@ -88,8 +101,9 @@ export class Family {
     this.anchors = from.anchors;
   }
 
-  equals({ straight, crossed, up }: Family): boolean {
-    return this.straight === straight && this.crossed === crossed && this.up === up;
+  equals({ straight, crossed, up, anchors }: Family): boolean {
+    const loose = (this.straight ^ straight) | (this.crossed ^ crossed);
+    return (loose | (this.up ^ up) | (this.anchors ^ anchors)) === 0;
   }
 
   loose(): number {
@@ -106,9 +120,7 @@ export class Family {
 
   /** The cards at the uncovered ends of the columns. */
   tops(): number {
-    const { straight, crossed } = this;
-    const covered = ((straight & ~crossed) | twins(crossed & ~straight)) << 2;
-    return (straight | crossed | this.anchors) & ~covered;
+    return (this.loose() | this.anchors) & ~this.beneath(FAMILY);
   }
 
   wanted(): number {
@@ -120,16 +132,34 @@ export class Family {
     return upToLowest(FAMILY & ~(this.up | this.wanted()));
   }
 
-  /** The card that a loose one lies on, or 0 for the floor. */
-  hostOf(card: number): number {
-    if ((this.onFloor() & card) !== 0) return 0;
-    return ((this.straight & card) | twins(this.crossed & card)) << 2;
+  /** The cards that the loose ones among these lie on. */
+  beneath(cards: number): number {
+    const { straight, crossed } = this;
+    return ((cards & straight & ~crossed) | twins(cards & crossed & ~straight)) << 2;
   }
 
   /** The loose cards that lie on these. */
   lyingOn(cards: number): number {
     const { straight, crossed } = this;
     return ((cards >> 2) & straight & ~crossed) | (twins(cards >> 2) & crossed & ~straight);
+  }
+
+  /** The whole run that is built on a card. */
+  runOn(card: number): number {
+    let run = 0;
+    for (let next = this.lyingOn(card); next !== 0; next = this.lyingOn(next)) run |= next;
+    return run;
+  }
+
+  /** Gives each of these loose cards a column of its own. */
+  park(cards: number): void {
+    this.straight |= cards;
+    this.crossed |= cards;
+  }
+
+  raise(card: number): void {
+    this.lift(card);
+    this.up |= card;
   }
 
   /** Takes a card out of the columns, if it is there. */

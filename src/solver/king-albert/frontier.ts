@@ -12,7 +12,9 @@ const NODE_WORDS = PACKED_WORDS + 2;
 const PAGE_BITS = 11;
 const PAGE_MASK = 2 ** PAGE_BITS - 1;
 const KEPT_PAGES = 64;
-const COSTS = 8192;
+/** A search with no more nodes than this fits in the processor's cache. */
+const CACHED_NODES = 8192;
+const COSTS = 4096;
 
 /** Nodes count from 1. */
 export const NO_NODE = 0;
@@ -54,12 +56,17 @@ export class Frontier {
     if (this.arrivals.length < end) this.arrivals = new Int32Array(4 * end);
     const { arrivals, seen } = this;
     for (let nth = 0; nth < count; nth++) pack(boards[nth]!, arrivals, nth * PACKED_WORDS);
-    this.prefetch(end);
+    if (this.size > CACHED_NODES) this.prefetch(end);
     for (let nth = 0; nth < count; nth++) {
       if (!seen.add(arrivals, nth * PACKED_WORDS)) continue;
       const node = this.enqueue(nth * PACKED_WORDS, parent, order(boards[nth]!));
       if (boards[nth]!.cardsUp() >= this.goal) this.winner = node;
     }
+  }
+
+  hasMet(board: BitBoard): boolean {
+    pack(board, this.arrivals, 0);
+    return this.seen.has(this.arrivals, 0);
   }
 
   /** The newest of the cheapest nodes in the queue, or `NO_NODE`. */
@@ -102,7 +109,7 @@ export class Frontier {
     if (node >> PAGE_BITS === this.pages.length) this.addPage();
     const page = this.pageOf(node);
     const offset = offsetOf(node);
-    const bucket = Math.min(cost, COSTS - 1);
+    const bucket = Math.max(0, Math.min(cost, COSTS - 1));
     for (let word = 0; word < PACKED_WORDS; word++) {
       page[offset + word] = this.arrivals[arrival + word]!;
     }

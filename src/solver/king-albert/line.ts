@@ -1,3 +1,4 @@
+import type { Card } from "../../engine/cards.js";
 import type { Line } from "../../engine/moves.js";
 import type { Rules } from "../../engine/rules.js";
 import { Speller } from "../line/spell.js";
@@ -14,6 +15,7 @@ export function lineThrough(rules: Rules, start: Start, path: readonly BitBoard[
   const moves = new Moves(start, NO_BLUR);
   const settled = new BitBoard(start);
   sendUp(speller, BitBoard.atStart(start), path[0]!);
+  rearrange(speller, path[0]!);
   for (const [step, goal] of path.slice(1).entries()) {
     const board = path[step]!;
     // A path holds no moves, so each is found again: it is the one whose forced moves end at the goal.
@@ -22,25 +24,33 @@ export function lineThrough(rules: Rules, start: Start, path: readonly BitBoard[
       moves.settle(settled);
       return settled.equals(goal);
     })!;
-    rearrange(speller, board, moved);
+    rearrange(speller, moved);
     sendUp(speller, board, goal, moved);
+    rearrange(speller, goal);
   }
   return speller.line;
 }
 
-/** Moves each loose card that is not yet where the second board has it, hosts first. */
-function rearrange(speller: Speller, from: BitBoard, to: BitBoard): void {
-  for (let family = 0; family < 2; family++) {
-    const [before, after] = [from.family(family), to.family(family)];
-    for (let rest = after.loose(); rest !== 0; rest ^= highest(rest)) {
-      const bit = highest(rest);
-      const host = after.hostOf(bit);
-      if (before.loose() & bit && before.hostOf(bit) === host) continue;
-      const card = cardAt(slotAt(family, bit));
-      const place = host ? cardAt(slotAt(family, host)) : FLOOR;
-      if (!speller.liesAt(card, place)) speller.play(card, place);
+/** Moves each loose card that is not yet where the board has it, hosts first. */
+function rearrange(speller: Speller, board: BitBoard): void {
+  for (const family of [board.first, board.second]) {
+    for (let rest = family.loose(); rest !== 0; rest ^= highest(rest)) {
+      const card = cardAt(slotAt(family.index, rest));
+      const host = family.beneath(highest(rest));
+      const place = host ? cardAt(slotAt(family.index, host)) : FLOOR;
+      if (speller.liesAt(card, place)) continue;
+      parkRunOn(speller, card);
+      if (host) parkRunOn(speller, place);
+      speller.play(card, place);
     }
   }
+}
+
+function parkRunOn(speller: Speller, card: Card): void {
+  const guest = speller.cardOn(card);
+  if (guest === undefined) return;
+  parkRunOn(speller, guest);
+  speller.play(guest, FLOOR);
 }
 
 /** Plays cards to the foundations, as they come free, until those match the goal's. */

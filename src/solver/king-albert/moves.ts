@@ -1,11 +1,13 @@
 import { countBits } from "../search/count-bits.js";
-import { FAMILY, guestsOf, hostsOf, twins } from "./bits.js";
+import { FAMILY, guestsOf, highest, hostsOf, twins } from "./bits.js";
 import { BitBoard, type Family } from "./board.js";
 import { type Blur, exchangeTwins, paired, reduceToShape } from "./shape.js";
 import type { Start } from "./start.js";
 
 /**
- * The moves that a search tries: one card at a time, since a run's move is a series of those.
+ * The moves that a search tries: one card at a time, since a run's move is a series of those. To
+ * *park* a loose card is to move it from its host to an empty column. That can be undone, so it is no
+ * move of its own: each move parks just the cards that are in its way.
  * docs/method/king-albert.md argues that each cut here loses no win.
  */
 export class Moves {
@@ -14,9 +16,11 @@ export class Moves {
   private count = 0;
   /** The parent, with the mover and any reserve cards laid so far already in their new places. */
   private readonly prepared: BitBoard;
-  private top = 0;
+  /** The cards of the family in hand that parking can uncover, and those in the reserve. */
+  private inReach = 0;
   private reserve = 0;
-  private hasEmptyColumn = false;
+  /** The card that the mover was lifted from, if it was loose. */
+  private origin = 0;
 
   constructor(
     private readonly start: Start,
@@ -27,44 +31,80 @@ export class Moves {
 
   /** Fills `children`, and says how many there are. */
   expand(board: BitBoard): number {
-    const { first, second } = board;
-    const inUse =
-      countBits(first.anchors | first.onFloor()) + countBits(second.anchors | second.onFloor());
-    this.hasEmptyColumn = inUse < this.start.columns;
+    const room = this.start.columns - board.columnsInUse();
     this.count = 0;
-    this.moveCardsOf(first, board);
-    this.moveCardsOf(second, board);
+    this.moveCardsOf(board.first, board, room);
+    this.moveCardsOf(board.second, board, room);
     return this.count;
   }
 
-  /** Makes every forced move: a card goes up at once if nothing can need it as a host. */
+  /** Makes every forced move. A card goes up if nothing can need it, and none stays parked. */
   settle({ first, second }: BitBoard): void {
     while (this.force(first) || this.force(second));
-    reduceToShape(first, this.blur);
-    reduceToShape(second, this.blur);
+    this.tidy(first);
+    this.tidy(second);
   }
 
-  private moveCardsOf(family: Family, board: BitBoard): void {
+  /** The same for each child of a settled board, without looking where the move changed nothing. */
+  settleChildren(parent: BitBoard): void {
+    for (let nth = 0; nth < this.count; nth++) {
+      const child = this.children[nth]!;
+      if (!child.isDugLike(parent)) this.settle(child);
+      else this.tidy(child.first.equals(parent.first) ? child.second : child.first);
+    }
+  }
+
+  private tidy(family: Family): void {
+    unpark(family);
+    reduceToShape(family, this.blur);
+  }
+
+  private moveCardsOf(family: Family, board: BitBoard, room: number): void {
     const { prepared } = this;
     const { index } = family;
-    const top = family.tops();
     const reserve = family.inReserve();
-    this.top = top;
+    const top = family.tops();
+    let inReach = top;
+    for (let parked = 0; parked < room; parked++) inReach |= family.beneath(inReach);
+    this.inReach = inReach;
     this.reserve = reserve;
-    let movers = top;
+
+    let movers = inReach;
     if (this.start.worryBack) movers |= family.up & ~(family.other.up >> 2) & ~family.useless();
-    if (!this.hasEmptyColumn) movers &= guestsOf(top | reserve);
+    movers &= guestsOf(inReach | reserve) | (room === 0 ? 0 : ~family.loose());
     const moved = prepared.family(index);
     for (; movers !== 0; movers &= movers - 1) {
       const card = movers & -movers;
+      const inTheWay = family.runOn(card);
       prepared.copy(board);
+      moved.park(inTheWay);
       moved.lift(card);
       moved.up &= ~card;
-      this.findPlaces(moved, card, (family.onFloor() & card) === 0);
+      this.origin = family.beneath(card);
+      // Any other card would only be parked on the floor.
+      const mayTakeFloor = (card & ~family.loose() & ~guestsOf(top)) !== 0;
+      this.findPlaces(
+        moved,
+        card,
+        inTheWay === 0 ? room : room - countBits(inTheWay),
+        mayTakeFloor,
+      );
     }
-    for (let rest = this.ready(family); rest !== 0; rest &= rest - 1) {
-      this.sendUp(this.addChild(board).family(index), rest & -rest);
+
+    const pairs = paired(family, this.blur);
+    for (let rest = family.wanted(); rest !== 0; rest &= rest - 1) {
+      const card = rest & -rest;
+      if ((card & (inReach | reserve)) !== 0) this.addRise(board, family, card, card);
+      if ((twins(card) & pairs & inReach) !== 0) this.addRise(board, family, card, twins(card));
     }
+  }
+
+  /** Sends a card up from its own place, or from its blurred twin's. */
+  private addRise(board: BitBoard, family: Family, card: number, from: number): void {
+    const child = this.addChild(board).family(family.index);
+    child.park(family.runOn(from));
+    if (from !== card) exchangeTwins(child, card);
+    child.raise(card);
   }
 
   /** Sends up one card that nothing can need, if one can go. Mostly they are all still buried. */
@@ -72,42 +112,42 @@ export class Moves {
     const guestsAreUp = this.start.worryBack ? 0 : ~hostsOf(FAMILY & ~family.up);
     const due = family.wanted() & (family.useless() | guestsAreUp);
     if ((due & (family.loose() | family.anchors | family.reserve)) === 0) return false;
-    const cards = due & this.ready(family);
-    if (cards !== 0) this.sendUp(family, cards & -cards);
-    return cards !== 0;
-  }
-
-  /** The cards that can go up now. */
-  private ready(family: Family): number {
     const top = family.tops();
-    const exposed = top | twins(top & paired(family, this.blur));
-    return (exposed | family.inReserve()) & family.wanted();
-  }
-
-  private sendUp(family: Family, card: number): void {
-    if ((paired(family, this.blur) & ~family.tops() & card) !== 0) exchangeTwins(family, card);
-    family.lift(card);
-    family.up |= card;
+    const standIns = twins(top & paired(family, this.blur));
+    const cards = due & (top | standIns | family.inReserve());
+    if (cards === 0) return false;
+    const card = cards & -cards;
+    if ((card & standIns & ~top) !== 0) exchangeTwins(family, card);
+    family.raise(card);
+    return true;
   }
 
   /**
-   * Tries each place for a lifted card. A reserve card enters the columns only here, as a host, at
-   * the moment when something is put on it; it then needs a place in its turn.
+   * Tries each place for a lifted card, with `room` empty columns. A reserve card enters the columns
+   * only here, as a host, at the moment when something is put on it; it then needs a place in its turn.
    */
-  private findPlaces(moved: Family, card: number, mayTakeFloor: boolean): void {
-    const { prepared } = this;
-    if (this.hasEmptyColumn && mayTakeFloor)
-      this.addChild(prepared).family(moved.index).lay(card, 0);
-    for (let rest = hostsOf(card) & (this.top | this.reserve); rest !== 0; rest &= rest - 1) {
+  private findPlaces(moved: Family, card: number, room: number, mayTakeFloor: boolean): void {
+    if (room > 0 && mayTakeFloor) this.addMove(moved, 0, card, 0);
+    for (let rest = hostsOf(card) & (this.inReach | this.reserve); rest !== 0; rest &= rest - 1) {
       const host = rest & -rest;
-      if ((host & this.top) !== 0) {
-        this.addChild(prepared).family(moved.index).lay(card, host);
-      } else {
+      if ((host & this.reserve) !== 0) {
         moved.lay(card, host);
-        this.findPlaces(moved, host, true);
+        this.findPlaces(moved, host, room, true);
         moved.lift(card);
+        continue;
       }
+      const inTheWay = moved.runOn(host);
+      // To get at the card that the mover lay on, the mover must be parked too.
+      const left = room - countBits(inTheWay) - (((inTheWay | host) & this.origin) === 0 ? 0 : 1);
+      if (left >= 0 && host !== this.origin) this.addMove(moved, inTheWay, card, host);
+      if (left > 0 && moved.beneath(host) !== 0) this.addMove(moved, inTheWay | host, card, host);
     }
+  }
+
+  private addMove({ index }: Family, parked: number, card: number, host: number): void {
+    const child = this.addChild(this.prepared).family(index);
+    child.park(parked);
+    child.lay(card, host);
   }
 
   private addChild(from: BitBoard): BitBoard {
@@ -115,5 +155,18 @@ export class Moves {
     const child = this.children[this.count++]!;
     child.copy(from);
     return child;
+  }
+}
+
+/** Moves each card that is alone in its column onto a host, if it has one: a loose one for choice. */
+function unpark(family: Family): void {
+  for (;;) {
+    const top = family.tops();
+    const parked = top & family.onFloor() & guestsOf(top);
+    if (parked === 0) return;
+    const card = highest(parked);
+    const hosts = hostsOf(card) & top;
+    family.lift(card);
+    family.lay(card, highest(hosts & ~family.anchors || hosts));
   }
 }

@@ -52,7 +52,7 @@ function mix(a: number, b: number): number {
   return (Math.imul(a ^ (a >>> 15), 0x85ebca6b) + Math.imul(b ^ (b >>> 13), 0xc2b2ae35)) | 0;
 }
 
-const FIRST_BITS = 9;
+const FIRST_BITS = 11;
 
 /** An open-addressed set of whole keys, so a hash collision can never prove a loss. */
 export class Seen {
@@ -73,18 +73,25 @@ export class Seen {
     return this.slots[this.home(words, at)]!;
   }
 
+  has(words: Int32Array, at: number): boolean {
+    return this.slots[this.find(words, at)] !== 0;
+  }
+
   /** Whether the key is new. */
   add(words: Int32Array, at: number): boolean {
-    const isNew = this.insert(words, at);
-    if (isNew && ++this.count > 3 << (this.bits - 2)) this.grow();
-    return isNew;
+    const slot = this.find(words, at);
+    if (this.slots[slot] !== 0) return false;
+    this.put(slot, words, at);
+    if (++this.count > 3 << (this.bits - 2)) this.grow();
+    return true;
   }
 
   private home(words: Int32Array, at: number): number {
     return (hashOfKey(words, at) >>> (32 - this.bits)) * KEY_WORDS;
   }
 
-  private insert(words: Int32Array, at: number): boolean {
+  /** The key's slot, or the empty one where it belongs. */
+  private find(words: Int32Array, at: number): number {
     const { slots } = this;
     const a = words[at]!;
     const b = words[at + 1]!;
@@ -97,13 +104,17 @@ export class Seen {
         (slots[slot + 1]! ^ b) |
         (slots[slot + 2]! ^ c) |
         (slots[slot + 3]! ^ d);
-      if (differences === 0) return false;
+      if (differences === 0) break;
     }
-    slots[slot] = a;
-    slots[slot + 1] = b;
-    slots[slot + 2] = c;
-    slots[slot + 3] = d;
-    return true;
+    return slot;
+  }
+
+  private put(slot: number, words: Int32Array, at: number): void {
+    const { slots } = this;
+    slots[slot] = words[at]!;
+    slots[slot + 1] = words[at + 1]!;
+    slots[slot + 2] = words[at + 2]!;
+    slots[slot + 3] = words[at + 3]!;
   }
 
   private grow(): void {
@@ -111,6 +122,8 @@ export class Seen {
     this.meter.claim(old.byteLength * 2);
     this.slots = new Int32Array(old.length * 2);
     this.bits++;
-    for (let at = 0; at < old.length; at += KEY_WORDS) if (old[at] !== 0) this.insert(old, at);
+    for (let at = 0; at < old.length; at += KEY_WORDS) {
+      if (old[at] !== 0) this.put(this.find(old, at), old, at);
+    }
   }
 }

@@ -2,21 +2,21 @@ import type { Meter } from "../search/meter.js";
 import { Table } from "../search/table.js";
 import { twins } from "./bits.js";
 import type { BitBoard } from "./board.js";
-import { doublings, meet, type Order } from "./order.js";
+import { doublings, type Order, Tally } from "./order.js";
 import { hashOfKey, PACKED_WORDS, pack } from "./packing.js";
 import { type Blur, NO_BLUR, paired, reduceToShape } from "./shape.js";
 
 /** In the units of `Cost`. */
-const OFF_SKETCH = 400;
-const OFF_SKETCH_ANCHORS = 120;
-const SHAPE_DOUBLING = 160;
+const OFF_SKETCH = 200;
+const OFF_SKETCH_ANCHORS = 150;
+const SHAPE_DOUBLING = 100;
 
 /** No board's anchors are this, so a key that holds it is a shape's hash. */
 const SHAPE = -1;
 
 /** For each shape and each set of anchors in the sketch, the step after it. */
 const steps = new Table();
-const repeats = new Table();
+const repeats = new Tally();
 const packed = new Int32Array(PACKED_WORDS);
 
 function hashOf(board: BitBoard): number {
@@ -35,7 +35,7 @@ export class Sketch {
     meter: Meter,
   ) {
     steps.reset(meter);
-    repeats.reset(meter);
+    repeats.clear();
     path.forEach((board, index) => {
       steps.set(hashOf(board), SHAPE, index + 1);
       steps.set(board.first.anchors, board.second.anchors, index + 1);
@@ -53,7 +53,7 @@ export class Sketch {
       this.followed = Math.max(this.followed, step);
       if (step !== 0) return place;
       if (steps.get(board.first.anchors, board.second.anchors) === 0) place += OFF_SKETCH_ANCHORS;
-      return place + OFF_SKETCH + SHAPE_DOUBLING * doublings(meet(repeats, shape, SHAPE));
+      return place + OFF_SKETCH + SHAPE_DOUBLING * doublings(repeats.meet(shape, 0));
     };
   }
 

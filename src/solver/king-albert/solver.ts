@@ -5,7 +5,7 @@ import { Frontier, NO_NODE } from "./frontier.js";
 import { lineThrough } from "./line.js";
 import { Moves } from "./moves.js";
 import { byPromise, Cost, type Order } from "./order.js";
-import { type Blur, FULL_BLUR, NO_BLUR } from "./shape.js";
+import { type Blur, FULL_BLUR, NO_BLUR, paired } from "./shape.js";
 import { Sketch } from "./sketch.js";
 import { Start } from "./start.js";
 
@@ -22,10 +22,10 @@ export const searchKingAlbert: Search = (rules, position, meter) => {
   const cost = new Cost(start);
   const search = new BestFirst(start, meter);
   for (let blur = FULL_BLUR; ; ) {
-    let path = search.findWin(blur, byPromise(cost, meter));
+    let path = search.findWin(blur, byPromise(cost));
     if (Array.isArray(path) && blur !== NO_BLUR) {
       const sketch = new Sketch(path, blur, meter);
-      const order = sketch.steer(byPromise(cost, meter));
+      const order = sketch.steer(byPromise(cost));
       path = search.findWin(NO_BLUR, order, PATIENCE + Math.floor(meter.nodes / 2));
       blur = sketch.sharpened();
     }
@@ -35,7 +35,7 @@ export const searchKingAlbert: Search = (rules, position, meter) => {
 };
 
 /** Most deals are settled in fewer nodes than this, and sooner without the digging game. */
-export const DIGGING_FROM = 2000;
+export const DIGGING_FROM = 1000;
 
 /**
  * Complete searches from one start. Each keeps every position that it meets and expands it once, so
@@ -44,6 +44,7 @@ export const DIGGING_FROM = 2000;
 export class BestFirst {
   private readonly frontier: Frontier;
   private readonly digging: Digging;
+  private readonly better: BitBoard;
 
   constructor(
     private readonly start: Start,
@@ -51,6 +52,7 @@ export class BestFirst {
   ) {
     this.frontier = new Frontier(meter, start.goal);
     this.digging = new Digging(start, meter);
+    this.better = new BitBoard(start);
   }
 
   /**
@@ -75,12 +77,28 @@ export class BestFirst {
       if (expanded === patience) return "gave up";
       frontier.read(parent, board);
       if (meter.nodes >= DIGGING_FROM && !digging.canWin(first.anchors, second.anchors)) continue;
+      if (this.isOutdone(board, moves, blur)) continue;
       meter.tick();
       expanded++;
       const count = moves.expand(board);
-      for (let nth = 0; nth < count; nth++) moves.settle(moves.children[nth]!);
+      moves.settleChildren(board);
       frontier.add(moves.children, count, parent, order);
     }
     return frontier.pathTo(frontier.winner, start);
+  }
+
+  /** Whether the search has met the same board, but with a bare reserve card still in the reserve. */
+  private isOutdone(board: BitBoard, moves: Moves, blur: Blur): boolean {
+    for (let index = 0; index < 2; index++) {
+      const family = board.family(index);
+      const bare = family.tops() & family.reserve & ~paired(family, blur);
+      for (let rest = bare; rest !== 0; rest &= rest - 1) {
+        this.better.copy(board);
+        this.better.family(index).lift(rest & -rest);
+        moves.settle(this.better);
+        if (this.frontier.hasMet(this.better)) return true;
+      }
+    }
+    return false;
   }
 }

@@ -19,12 +19,13 @@ export const ACES = 0x00010001;
 export const KINGS = 0x10001000;
 
 const SUIT_STARTS = [0, 16, 48, 32];
+const SUITS_IN_ORDER = [0, 1, 3, 2];
 
 export const codeOf = (card: Card): Code => SUIT_STARTS[suitOf(card)]! + rankOf(card) - 1;
-export const cardAt = (code: Code): Card => cardOf((code & 15) + 1, SUIT_STARTS.indexOf(code & 48));
+export const cardAt = (code: Code): Card => cardOf((code & 15) + 1, SUITS_IN_ORDER[code >> 4]!);
 /** The card's bit in X, or 0 if it is in Y. */
-export const bitX = (code: Code): number => (code < 32 ? 1 << code : 0);
-export const bitY = (code: Code): number => (code < 32 ? 0 : 1 << code);
+export const bitX = (code: Code): number => (1 - (code >> 5)) << code;
+export const bitY = (code: Code): number => (code >> 5) << code;
 
 export const lowestIndex = (word: number): number => 31 - Math.clz32(word & -word);
 export const highestBit = (word: number): number => word & (-0x80000000 >>> Math.clz32(word));

@@ -1,6 +1,6 @@
-import { type Card, KING, rankOf, SUITS } from "../../engine/cards.js";
+import { KING, rankOf, SUITS } from "../../engine/cards.js";
 import { foundationTop } from "../../engine/legality.js";
-import type { Position } from "../../engine/position.js";
+import type { Column, Position } from "../../engine/position.js";
 import { ALL, bitX, bitY, type Code, codeOf, hostsOf, lowestIndex, surplus, upTo } from "./bits.js";
 import { Talon } from "./talon.js";
 
@@ -37,6 +37,12 @@ export class BitBoard {
   /** The talon's unreleased cards, one bit a place. */
   stock = 0;
 
+  /** The Kings that were dealt at the foot of a column, and the card that was dealt under each. */
+  footX = 0;
+  footY = 0;
+  readonly underX = new Int32Array(64);
+  readonly underY = new Int32Array(64);
+
   readonly talon = new Talon();
   private columns = 0;
   private readonly rows = new Int32Array(64 * ROW);
@@ -48,14 +54,17 @@ export class BitBoard {
     this.rows.fill(0);
     this.releasedX = this.releasedY = ALL;
     this.upX = this.upY = this.topX = this.topY = this.dealt = this.stock = 0;
+    this.footX = this.footY = 0;
     for (let rest = talon.full; rest !== 0; rest &= rest - 1) {
       this.rows[talon.first(rest) * ROW + STOCK] = rest & -rest;
       this.deal(talon.first(rest));
     }
-    for (const [column, { cards, faceDown }] of position.columns.entries()) {
-      this.dealColumn(cards.slice(0, faceDown + 1), 3 * column);
+    for (let column = 0; column < this.columns; column++) {
+      this.dealColumn(position.columns[column]!, 3 * column);
     }
-    for (const card of SUITS.flatMap((suit) => foundationTop(position, suit) ?? [])) {
+    for (const suit of SUITS) {
+      const card = foundationTop(position, suit);
+      if (card === undefined) continue;
       this.upX |= upTo(bitX(codeOf(card)));
       this.upY |= upTo(bitY(codeOf(card)));
     }
@@ -81,6 +90,13 @@ export class BitBoard {
   /** A talon card's bit in `stock`; 0 for any other card. */
   stockBit(code: Code): number {
     return this.rows[code * ROW + STOCK]!;
+  }
+
+  stockBits(x: number, y: number): number {
+    let bits = 0;
+    for (let rest = x; rest !== 0; rest &= rest - 1) bits |= this.stockBit(lowestIndex(rest));
+    for (let rest = y; rest !== 0; rest &= rest - 1) bits |= this.stockBit(32 + lowestIndex(rest));
+    return bits;
   }
 
   /** How many unreleased cards lie under a top. */
@@ -109,21 +125,25 @@ export class BitBoard {
   }
 
   /** A King at the foot of a column has nowhere better to be: uncovering it releases it. */
-  private dealColumn(cards: readonly Card[], shift: number): void {
+  private dealColumn({ cards, faceDown }: Column, shift: number): void {
     const { rows } = this;
-    const codes = Array.from(cards, codeOf);
-    const king = cards.length > 0 && rankOf(cards[0]!) === KING ? codes.shift() : undefined;
-    for (const [depth, code] of codes.entries()) {
+    if (cards.length === 0) return;
+    const kings = rankOf(cards[0]!) === KING ? 1 : 0;
+    let underX = kings * bitX(codeOf(cards[0]!));
+    let underY = kings * bitY(codeOf(cards[0]!));
+    this.footX |= underX;
+    this.footY |= underY;
+    for (let depth = 0; depth + kings <= faceDown; depth++) {
+      const code = codeOf(cards[depth + kings]!);
       const row = code * ROW;
-      const under = codes[depth - 1];
-      rows[row + TOP_X] = bitX(code) | (under === undefined ? 0 : bitX(under));
-      rows[row + TOP_Y] = bitY(code) | (under === undefined ? 0 : bitY(under));
+      rows[row + (depth === 0 ? RELEASED_X : TOP_X)] = this.underX[code] = underX;
+      rows[row + (depth === 0 ? RELEASED_Y : TOP_Y)] = this.underY[code] = underY;
+      underX = bitX(code);
+      underY = bitY(code);
+      rows[row + TOP_X]! |= underX;
+      rows[row + TOP_Y]! |= underY;
       rows[row + DEALT] = (depth ^ (depth + 1)) << shift;
       rows[row + DEPTH] = depth;
-      if (under === undefined && king !== undefined) {
-        rows[row + RELEASED_X] = bitX(king);
-        rows[row + RELEASED_Y] = bitY(king);
-      }
       this.deal(code);
     }
   }

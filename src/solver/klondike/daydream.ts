@@ -1,5 +1,6 @@
 import {
   ALL,
+  anyCode,
   bitX,
   bitY,
   cardCount,
@@ -16,48 +17,114 @@ import type { BitBoard } from "./board.js";
 
 /**
  * A game in which no move costs anything, so that it needs no search: it plays every card as soon as
- * it can, through the passes that are left. A card that it has moved is then up if it can be, and
- * a host if it can be, both at once, and takes up no room. Only the cards that are down when it
- * starts are in the way. Whatever a real line gets up, it gets up too.
+ * it can. A card that it has moved is then up if it can be, and a host if it can be, both at once,
+ * and takes up no room. Only the cards that are down when it starts are in the way. Whatever a real
+ * line gets up, it gets up too.
  */
 export class Daydream {
   worryBack = true;
   goal = 0;
+  /**
+   * What the moves since the last daydream have put at risk: kinds that may now lack a seat, and
+   * places that were drawable. Once those are mended, it would end as that one did, so it stops.
+   */
+  kindsAtRisk = 0;
+  placesAtRisk = 0;
+
+  /** The cards that it has released, with the stock cards that it can take at will. */
+  private freeX = 0;
+  private freeY = 0;
+  private topX = 0;
+  private topY = 0;
   private upX = 0;
   private upY = 0;
-  /** The cards that can have been face up in a column. */
+  /** The cards that can have been face up in a column, and those that are allowed to be. */
   private hostX = 0;
   private hostY = 0;
-  /** The cards that take up room until they are up. */
+  private mayHostX = 0;
+  private mayHostY = 0;
+  /** The cards that take up room until they are up. For a kind in `either`, X stands in. */
   private downX = 0;
   private downY = 0;
-  /** The cards that could be played now, if they were free. */
-  private playableX = 0;
-  private playableY = 0;
+  private either = 0;
+  private openColumns = 0;
+  /** The kinds that have a seat. */
+  private placeable = 0;
 
   constructor(private readonly board: BitBoard) {}
 
-  /** Whether it gets `goal` cards up, when the talon's next card to go is none before `drawable`. */
-  reachesGoal(drawable: number, redeals: number): boolean {
+  /**
+   * Starts from the board, with these cards up. Of each kind in `either`, one twin has left the stock
+   * and is down, but which is not known.
+   */
+  start(upX: number, upY: number, either: number): void {
     const { board } = this;
-    const { releasedX, releasedY, topX, topY, dealt, stock, talon } = board;
-    this.upX = board.upX;
-    this.upY = board.upY;
-    this.hostX = this.downX = releasedX & ~board.upX;
-    this.hostY = this.downY = releasedY & ~board.upY;
-    this.playColumns();
-    if (drawable !== 0) this.playPass(talon.inThisPass(stock, 2 * (drawable & -drawable)));
-    for (let left = redeals; left > 0 && !this.isDone(); left--) {
-      const before = board.stock;
-      this.playPass(talon.mayEndDraw(stock, stock ^ before));
-      if (board.stock === before) break;
+    this.freeX = board.releasedX;
+    this.freeY = board.releasedY;
+    this.topX = board.topX;
+    this.topY = board.topY;
+    this.upX = upX;
+    this.upY = upY;
+    this.either = either;
+    this.hostX = this.downX = (board.releasedX & ~upX) | (either & ~(upX | upY));
+    this.hostY = this.downY = board.releasedY & ~upY;
+    this.mayHostX = this.worryBack ? ALL : ~upX;
+    this.mayHostY = this.worryBack ? ALL : ~upY;
+    this.openColumns = board.openColumns();
+  }
+
+  /**
+   * With no limit on passes, and the stock loose from `firstLoose`: if not, the position is lost. The
+   * first ordered card to go is one of `untried`, which are among the `drawable`.
+   */
+  mayWin(untried: number, drawable: number, firstLoose: number): boolean {
+    const { board } = this;
+    const { talon } = board;
+    const ordered = board.stock & ((1 << firstLoose) - 1);
+    this.freeX |= talon.tailX[firstLoose]!;
+    this.freeY |= talon.tailY[firstLoose]!;
+    let reached = 0;
+    let taken = 0;
+    let waitingX = 0;
+    let waitingY = 0;
+    for (let offered = untried; ; ) {
+      for (let rest = offered & ~reached; rest !== 0; rest &= rest - 1) {
+        const code = talon.first(rest);
+        waitingX |= bitX(code);
+        waitingY |= bitY(code);
+      }
+      reached |= offered;
+      this.freeX |= waitingX;
+      this.freeY |= waitingY;
+      const hasMoved = this.sweep();
+      const atRisk =
+        (this.kindsAtRisk & ~this.placeable) | (this.placesAtRisk & ordered & ~reached);
+      if (atRisk === 0) return true;
+      const takenX = waitingX & (this.placeable | this.upX);
+      const takenY = waitingY & (this.placeable | this.upY);
+      if ((takenX | takenY) !== 0) {
+        waitingX ^= takenX;
+        waitingY ^= takenY;
+        const places = board.stockBits(takenX, takenY);
+        taken |= places;
+        offered = drawable | talon.mayEndDraw(ordered, taken) | talon.under(ordered, places);
+      } else if (!hasMoved) return this.isDone();
     }
-    board.releasedX = releasedX;
-    board.releasedY = releasedY;
-    board.topX = topX;
-    board.topY = topY;
-    board.dealt = dealt;
-    board.stock = stock;
+  }
+
+  /** The same through the passes that are left, when no card before `drawable` can go in this one. */
+  mayWinInPasses(drawable: number, redeals: number): boolean {
+    const { stock, talon } = this.board;
+    let left = stock;
+    while (this.sweep());
+    if (drawable !== 0) {
+      left = this.playPass(left, talon.inThisPass(stock, 2 * (drawable & -drawable)));
+    }
+    for (let passes = redeals; passes > 0 && !this.isDone(); passes--) {
+      const before = left;
+      left = this.playPass(left, talon.mayEndDraw(stock, stock ^ left));
+      if (left === before) break;
+    }
     return this.isDone();
   }
 
@@ -65,65 +132,85 @@ export class Daydream {
     return cardCount(this.upX, this.upY) >= this.goal;
   }
 
-  /** At each place where a draw may end, it plays from the top of the waste for as long as it can. */
-  private playPass(ends: number): void {
-    const { board } = this;
-    let played = board.stock;
+  /**
+   * At each place where a draw may end, it plays from the top of the waste for as long as it can. It
+   * gives the stock that is left.
+   */
+  private playPass(stock: number, ends: number): number {
+    let left = stock;
+    let swept = stock;
     for (let rest = ends; rest !== 0; rest &= rest - 1) {
       const turned = rest ^ (rest - 1);
-      while ((board.stock & turned) !== 0) {
-        const code = board.talon.first(highestBit(board.stock & turned));
-        if (((this.playableX & bitX(code)) | (this.playableY & bitY(code))) !== 0) {
-          board.flip(code);
-        } else if (board.stock !== played) {
+      while ((left & turned) !== 0) {
+        const place = highestBit(left & turned);
+        const code = this.board.talon.first(place);
+        const x = bitX(code) & (this.placeable | firstMissing(this.upX));
+        const y = bitY(code) & (this.placeable | firstMissing(this.upY));
+        if ((x | y) !== 0) {
+          this.freeX |= x;
+          this.freeY |= y;
+          left ^= place;
+        } else if (left !== swept) {
           // The columns can wait until a card is about to be covered.
-          played = board.stock;
-          this.playColumns();
+          swept = left;
+          while (this.sweep());
         } else break;
       }
     }
-    if (board.stock !== played) this.playColumns();
+    if (left !== swept) while (this.sweep());
+    return left;
   }
 
-  private playColumns(): void {
-    const { board } = this;
-    let { upX, upY, hostX, hostY, downX, downY } = this;
-    const mayHostX = this.worryBack ? ALL : ~board.upX;
-    const mayHostY = this.worryBack ? ALL : ~board.upY;
-    for (;;) {
-      const { releasedX, releasedY, topX, topY } = board;
-      hostX |= topX;
-      hostY |= topY;
-      const spare = surplus(hostX, hostY, hostsOf(downX), hostsOf(downY));
-      const kings = kingCount(downX, downY) < board.openColumns() ? KINGS : 0;
-      const placeable = guestsOf(spare) | kings;
-      const bareX = spare | ~hostX;
-      const bareY = spare | ~hostY;
-      upX = fromAce(upX | ((releasedX | topX) & bareX));
-      upY = fromAce(upY | ((releasedY | topY) & bareY));
-      const leavingX = topX & (placeable | upX);
-      const leavingY = topY & (placeable | upY);
-      const seatedX = releasedX & placeable & mayHostX & ~hostX;
-      const seatedY = releasedY & placeable & mayHostY & ~hostY;
-      if ((leavingX | leavingY | seatedX | seatedY | (downX & upX) | (downY & upY)) === 0) {
-        this.playableX = placeable | firstMissing(upX);
-        this.playableY = placeable | firstMissing(upY);
-        break;
-      }
-      board.flipAll(leavingX, leavingY);
-      // A King that is uncovered at the foot of a column is released with the card that was on it.
-      const footX = board.releasedX ^ releasedX ^ leavingX;
-      const footY = board.releasedY ^ releasedY ^ leavingY;
-      hostX |= seatedX | footX;
-      hostY |= seatedY | footY;
-      downX = (downX | footX) & ~upX;
-      downY = (downY | footY) & ~upY;
-    }
+  /** Makes at once every move that the columns and the free cards allow, and says if there was one. */
+  private sweep(): boolean {
+    const { freeX, freeY, topX, topY, downX, downY, either } = this;
+    const hostX = this.hostX | topX;
+    const hostY = this.hostY | topY;
+    const spare = surplus(hostX, hostY, hostsOf(downX), hostsOf(downY));
+    const kings = kingCount(downX, downY) < this.openColumns ? KINGS : 0;
+    const placeable = guestsOf(spare) | kings;
+    const upX = fromAce(this.upX | ((freeX | topX) & (spare | ~hostX | either)));
+    const upY = fromAce(this.upY | ((freeY | topY) & (spare | ~hostY)));
+    const leavingX = topX & (placeable | upX);
+    const leavingY = topY & (placeable | upY);
+    const seatedX = freeX & placeable & this.mayHostX & ~hostX;
+    const seatedY = freeY & placeable & this.mayHostY & ~hostY;
+    const risenX = downX & (upX | (upY & either));
+    const risenY = downY & upY;
+    this.placeable = placeable;
     this.upX = upX;
     this.upY = upY;
-    this.hostX = hostX;
-    this.hostY = hostY;
-    this.downX = downX;
-    this.downY = downY;
+    this.hostX = hostX | seatedX;
+    this.hostY = hostY | seatedY;
+    this.downX = downX ^ risenX;
+    this.downY = downY ^ risenY;
+    if ((leavingX | leavingY) === 0) return (seatedX | seatedY | risenX | risenY) !== 0;
+    this.release(leavingX, leavingY);
+    return true;
+  }
+
+  /** A King that is uncovered at the foot of a column is released with the card that was on it. */
+  private release(leavingX: number, leavingY: number): void {
+    const { board } = this;
+    let underX = 0;
+    let underY = 0;
+    for (let x = leavingX, y = leavingY; (x | y) !== 0; ) {
+      const code = anyCode(x, y);
+      underX |= board.underX[code]!;
+      underY |= board.underY[code]!;
+      if (board.depth(code) === 0) this.openColumns++;
+      if (x !== 0) x &= x - 1;
+      else y &= y - 1;
+    }
+    const footX = underX & board.footX;
+    const footY = underY & board.footY;
+    this.topX ^= leavingX ^ underX ^ footX;
+    this.topY ^= leavingY ^ underY ^ footY;
+    this.freeX |= leavingX | footX;
+    this.freeY |= leavingY | footY;
+    this.hostX |= footX;
+    this.hostY |= footY;
+    this.downX |= footX;
+    this.downY |= footY;
   }
 }

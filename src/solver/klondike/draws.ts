@@ -1,5 +1,5 @@
 import { UNLIMITED } from "../../engine/rules.js";
-import { firstMissing, lowestIndex } from "./bits.js";
+import { firstMissing } from "./bits.js";
 import type { BitBoard } from "./board.js";
 
 /**
@@ -50,14 +50,8 @@ export class Draws {
   firstToGoUp(drawable: number, kinds: number): number {
     const { board } = this;
     if (board.talon.draw > 1 && this.redeals > 0) return 0;
-    let found = 0;
-    for (let rest = kinds & firstMissing(board.upX); rest !== 0; rest &= rest - 1) {
-      found |= board.stockBit(lowestIndex(rest));
-    }
-    for (let rest = kinds & firstMissing(board.upY); rest !== 0; rest &= rest - 1) {
-      found |= board.stockBit(32 + lowestIndex(rest));
-    }
-    found &= drawable;
+    const due = board.stockBits(kinds & firstMissing(board.upX), kinds & firstMissing(board.upY));
+    const found = due & drawable;
     return found & -found;
   }
 }

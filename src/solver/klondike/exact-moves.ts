@@ -1,7 +1,6 @@
 import {
   bitX,
   bitY,
-  cardCount,
   firstMissing,
   fromAce,
   guestsOf,
@@ -13,7 +12,7 @@ import {
 } from "./bits.js";
 import type { BitBoard } from "./board.js";
 import { type ChoiceStack, CODE_MASK, UP } from "./choice-stack.js";
-import { PLACES } from "./talon.js";
+import type { Ordering } from "./order.js";
 
 /**
  * The moves of the exact search. Worrying back, and in Draw 1 taking a card from the stock, are no
@@ -49,6 +48,7 @@ export class ExactMoves {
     // A face-up card goes up, after the loose cards below it in its suit.
     const nextX = firstMissing(upX | looseX);
     const nextY = firstMissing(upY | looseY);
+    this.ordering.survey(drawable, spare, nextX, nextY);
     this.pushEach(nextX & (downX | topX), UP, spare);
     this.pushEach(nextY & (downY | topY), UP + 32, spare);
 
@@ -57,12 +57,15 @@ export class ExactMoves {
     this.pushEach(topX & placeable & ~(firstMissing(upX) & free), 0, spare);
     this.pushEach(topY & placeable & ~(firstMissing(upY) & free), 32, spare);
 
-    // A drawn card goes up or onto a column, and again going up serves for both.
+    // A drawn card goes up or onto a column, and again going up at no cost serves for both. Loose
+    // cards that go up first are a cost: they are in the way of any under them that must come down.
+    const onlyUpX = worryBack ? firstMissing(upX) : 0;
+    const onlyUpY = worryBack ? firstMissing(upY) : 0;
     for (let rest = drawable; rest !== 0; rest &= rest - 1) {
       const code = board.talon.first(rest);
-      const goesUp = ((nextX & bitX(code)) | (nextY & bitY(code))) !== 0;
-      if (goesUp) this.push(UP + code, 0, 0);
-      if (!(goesUp && worryBack)) this.pushEach(placeable & (1 << code), code & 32, spare);
+      if (((nextX & bitX(code)) | (nextY & bitY(code))) !== 0) this.push(UP + code, 0, 0);
+      if (((onlyUpX & bitX(code)) | (onlyUpY & bitY(code))) !== 0) continue;
+      this.pushEach(placeable & (1 << code), code & 32, spare);
     }
   }
 
@@ -104,60 +107,6 @@ export class ExactMoves {
   }
 
   private push(action: number, x: number, y: number): void {
-    this.choices.push(this.ordering.score(action, x, y), action, x, y);
-  }
-}
-
-const TOP = 80;
-const PER_CARD_UNDER_TOP = 10;
-const STOCK_CARD_GOES_UP = 30;
-const STOCK_CARD_HOSTS_A_TOP = 50;
-const PER_CARD_BROUGHT_IN = -20;
-/** Enough to upset any order, since a hard win usually hides behind a move that looks worse. */
-const NOISE = 300;
-const NOISE_UNDER_A_LIMIT = 60;
-const PER_PLACE_PASSED_OVER = -20;
-
-/** Which of the exact search's choices to try first. No verdict depends on it. */
-export class Ordering {
-  /** Whether passes are limited, and the talon's cards that then cost a redeal. */
-  isLimited = false;
-  later = 0;
-  private noise = 0;
-  private random = 0;
-
-  constructor(private readonly board: BitBoard) {}
-
-  /** The first attempt follows the scores; each later one has its own seeded noise. */
-  start(attempt: number): void {
-    this.noise = attempt === 0 ? 0 : this.isLimited ? NOISE_UNDER_A_LIMIT : NOISE;
-    this.random = Math.imul(attempt, 0x9e3779b1);
-  }
-
-  score(action: number, broughtX: number, broughtY: number): number {
-    this.random = (Math.imul(this.random, 1664525) + 1013904223) | 0;
-    const noise = ((this.random >>> 22) * this.noise) >> 10;
-    return this.worth(action) + PER_CARD_BROUGHT_IN * cardCount(broughtX, broughtY) + noise;
-  }
-
-  private worth(action: number): number {
-    const { board } = this;
-    const code = action & CODE_MASK;
-    if (((board.topX & bitX(code)) | (board.topY & bitY(code))) !== 0) {
-      return TOP + PER_CARD_UNDER_TOP * board.depth(code);
-    }
-    const stockBit = board.stockBit(code) & board.stock;
-    if (stockBit === 0) return 0;
-    if (this.isLimited) {
-      const place = lowestIndex(stockBit) + ((stockBit & this.later) === 0 ? 0 : PLACES);
-      return PER_PLACE_PASSED_OVER * place;
-    }
-    const hostsATop = (guestsOf(1 << code) & (board.topX | board.topY)) !== 0;
-    // A late card is better than an early one: taking it regroups fewer.
-    return (
-      lowestIndex(stockBit) +
-      (action >= UP ? STOCK_CARD_GOES_UP : 0) +
-      (hostsATop ? STOCK_CARD_HOSTS_A_TOP : 0)
-    );
+    this.choices.push(this.ordering.score(action, x, y), action, x, y, 0);
   }
 }

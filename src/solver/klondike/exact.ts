@@ -1,6 +1,6 @@
 import { DECK_SIZE } from "../../engine/cards.js";
 import type { Rules } from "../../engine/rules.js";
-import { ANY_COLUMN, cardIn, FOUNDATION, type Step } from "../line/step.js";
+import { ANY_COLUMN, FOUNDATION, type Step, stepOf } from "../line/step.js";
 import type { Meter } from "../search/meter.js";
 import {
   ACES,
@@ -8,19 +8,21 @@ import {
   anyCode,
   bitX,
   bitY,
+  cardAt,
   cardCount,
   firstMissing,
   fromAce,
+  highestBit,
   hostsOf,
   safeKinds,
-  stepsOf,
   upTo,
 } from "./bits.js";
 import type { BitBoard } from "./board.js";
 import { ChoiceStack, CODE_MASK, UP } from "./choice-stack.js";
 import { Daydream } from "./daydream.js";
 import { Draws } from "./draws.js";
-import { ExactMoves, Ordering } from "./exact-moves.js";
+import { ExactMoves } from "./exact-moves.js";
+import { Ordering } from "./order.js";
 import { REFUTED, REFUTED_WITH_ANY_WASTE, Refutations } from "./refutations.js";
 import type { RelaxedSearch } from "./relaxed.js";
 
@@ -30,8 +32,15 @@ const WON = 1;
 const CUT = 2;
 type Result = typeof LOST | typeof WON | typeof CUT;
 
-/** The relaxed game is asked about a position once this many nodes below it have found no win. */
-const PATIENCE = 30;
+/** The nodes that a search spends before the daydream, and then the relaxed game, vet each position. */
+const DAYDREAM_FROM = 30;
+const RELAXED_FROM = 300;
+/**
+ * Until then, the relaxed game is asked about a position once this many nodes below it have found no
+ * win. Under a limit on passes it always waits, and for longer, since it seldom has anything to say.
+ */
+const PATIENCE = 5;
+const LIMITED_PATIENCE = 300;
 
 /** In place of where a cluster starts: this position starts a cluster of its own. */
 const NEW_CLUSTER = -1;
@@ -51,7 +60,7 @@ export class ExactSearch {
   private goal = DECK_SIZE;
   private attemptEnd = 0;
   /** The win's steps, gathered last move first. */
-  private trail: Step[][] = [];
+  private trail: Step[] = [];
 
   constructor(
     private readonly board: BitBoard,
@@ -81,15 +90,16 @@ export class ExactSearch {
     this.choices.end = this.refutations.openEnd = 0;
     draws.redeals = draws.firstRedeals;
     this.trail = [];
+    this.daydream.kindsAtRisk = ALL;
     this.ordering.start(number);
     const drawable = draws.drawable(1 << this.board.talon.wasteSize);
-    const result = this.raiseAndSearch(drawable, draws.later(drawable), NEW_CLUSTER, false);
+    const result = this.raiseAndSearch(drawable, draws.later(drawable), NEW_CLUSTER);
     if (result === CUT) return undefined;
-    return result === WON ? this.trail.reverse().flat() : null;
+    return result === WON ? this.trail.reverse() : null;
   }
 
-  private search(drawable: number, later: number, clusterStart: number, askFirst: boolean): Result {
-    const { board, choices, draws, meter, refutations } = this;
+  private search(drawable: number, later: number, clusterStart: number): Result {
+    const { board, choices, daydream, draws, meter, refutations } = this;
     const { redeals } = draws;
     const { upX, upY, talon } = board;
     if ((upX & upY) === ALL) return WON;
@@ -103,7 +113,7 @@ export class ExactSearch {
     const safeX = safe & firstMissing(upX) & (board.topX | looseX);
     const safeY = safe & firstMissing(upY) & (board.topY | looseY);
     if ((safeX | safeY) !== 0) {
-      return this.play(UP + anyCode(safeX, safeY), 0, 0, drawable, later, NEW_CLUSTER, askFirst);
+      return this.play(UP + anyCode(safeX, safeY), 0, 0, drawable, later, NEW_CLUSTER);
     }
 
     const known = refutations.get(redeals);
@@ -120,36 +130,37 @@ export class ExactSearch {
       if (stop !== 0) {
         offered &= 2 * stop - 1;
         offeredLater = 0;
-        if (offered === stop) {
-          return this.play(UP + talon.first(stop), 0, 0, stop, 0, NEW_CLUSTER, askFirst);
-        }
+        if (offered === stop) return this.play(UP + talon.first(stop), 0, 0, stop, 0, NEW_CLUSTER);
       }
-      if (!this.daydream.reachesGoal(untried, redeals)) return LOST;
+      daydream.start(upX, upY, 0);
+      if (!daydream.mayWinInPasses(untried, redeals)) return LOST;
+    } else if (meter.nodes >= DAYDREAM_FROM) {
+      daydream.start(upX, upY, 0);
+      if (!daydream.mayWin(untried, drawable, firstLoose)) return LOST;
     }
     const start = clusterStart === NEW_CLUSTER ? refutations.openEnd : clusterStart;
     if (refutations.isOpen(start)) return LOST;
     if (meter.nodes > this.attemptEnd) return CUT;
     refutations.open();
 
-    // A position lost in the relaxed game is lost. Asking costs as much as an easy win does, so it
-    // is kept for positions whose search, or whose elder sibling's, has proved hard.
-    let asked = askFirst || known !== 0 || clusterStart !== NEW_CLUSTER;
-    let hopeless =
-      askFirst && known === 0 && clusterStart === NEW_CLUSTER && !this.relaxed.isWinnable();
+    const isNew = known === 0 && clusterStart === NEW_CLUSTER;
+    let asked = !isNew || (!draws.isLimited && meter.nodes >= RELAXED_FROM);
+    let hopeless = asked && isNew && !this.relaxed.isWinnable();
+    const askAt = meter.nodes + (draws.isLimited ? LIMITED_PATIENCE : PATIENCE);
     const first = choices.end;
     if (!hopeless) {
       meter.tick();
       this.ordering.later = offeredLater;
       this.moves.pushAll(offered | offeredLater, looseX, looseY);
     }
-    const nodesBefore = meter.nodes;
     while (!hopeless && choices.end > first) {
       choices.takeBest(first);
-      const isHard = asked && meter.nodes > nodesBefore;
       const { action, x, y } = choices;
-      const result = this.play(action, x, y, offered, offeredLater, start, isHard);
+      daydream.kindsAtRisk = x | y | (1 << action);
+      daydream.placesAtRisk = drawable;
+      const result = this.play(action, x, y, offered, offeredLater, start);
       if (result !== LOST) return result;
-      if (!asked && choices.end > first && meter.nodes > nodesBefore + PATIENCE) {
+      if (!asked && choices.end > first && meter.nodes > askAt) {
         asked = true;
         hopeless = !this.relaxed.isWinnable();
       }
@@ -172,7 +183,7 @@ export class ExactSearch {
     const x = fromAce(upX | looseX);
     const y = fromAce(upY | looseY);
     if (cardCount(x, y) < this.goal) return false;
-    this.trail.push(stepsUp(x ^ upX, y ^ upY));
+    this.note(x ^ upX, y ^ upY, FOUNDATION);
     return true;
   }
 
@@ -184,7 +195,6 @@ export class ExactSearch {
     drawable: number,
     later: number,
     clusterStart: number,
-    askFirst: boolean,
   ): Result {
     const { board, draws } = this;
     const { redeals } = draws;
@@ -206,7 +216,6 @@ export class ExactSearch {
       nextDrawable,
       drawn === 0 ? later : draws.later(nextDrawable),
       canUndo ? clusterStart : NEW_CLUSTER,
-      askFirst,
     );
     board.flipAll(releasedX, releasedY);
     board.upX = upX;
@@ -214,8 +223,9 @@ export class ExactSearch {
     draws.redeals = redeals;
 
     if (result === WON) {
-      const move = action >= UP ? stepsUp(raisedX, raisedY) : stepsDown(bitX(code), bitY(code));
-      this.trail.push(move, stepsDown(x, y));
+      if (action >= UP) this.note(raisedX, raisedY, FOUNDATION);
+      else this.note(bitX(code), bitY(code), ANY_COLUMN);
+      this.note(x, y, ANY_COLUMN);
     }
     return result;
   }
@@ -224,12 +234,7 @@ export class ExactSearch {
    * Sends up the down cards that lose nothing by it, and searches on. With worrying back that is
    * every one that can go, since it can come back when it is needed.
    */
-  private raiseAndSearch(
-    drawable: number,
-    later: number,
-    clusterStart: number,
-    askFirst: boolean,
-  ): Result {
+  private raiseAndSearch(drawable: number, later: number, clusterStart: number): Result {
     const { board } = this;
     const { upX, upY } = board;
     for (;;) {
@@ -242,11 +247,28 @@ export class ExactSearch {
       board.upX |= nextX & free;
       board.upY |= nextY & free & ~nextX;
     }
-    const result = this.search(drawable, later, clusterStart, askFirst);
-    if (result === WON) this.trail.push(stepsUp(board.upX ^ upX, board.upY ^ upY));
+    const result = this.search(drawable, later, clusterStart);
+    if (result === WON) this.note(board.upX ^ upX, board.upY ^ upY, FOUNDATION);
     board.upX = upX;
     board.upY = upY;
     return result;
+  }
+
+  /**
+   * Puts a set of cards' steps on the trail. They go up lowest first, so that each has lost its guests
+   * by its turn, and come onto the columns highest first, so that each finds its host there.
+   */
+  private note(x: number, y: number, place: number): void {
+    for (let ranks = (x | y | ((x | y) >> 16)) & 0xffff; ranks !== 0; ) {
+      const rank = place === FOUNDATION ? highestBit(ranks) : ranks & -ranks;
+      ranks ^= rank;
+      for (let restX = x & (rank * ACES), restY = y & (rank * ACES); (restX | restY) !== 0; ) {
+        const code = anyCode(restX, restY);
+        this.trail.push(stepOf(cardAt(code), place));
+        restX ^= bitX(code);
+        restY ^= bitY(code);
+      }
+    }
   }
 
   /** Without worrying back, a card whose guests are both up will never be sat on either. */
@@ -255,15 +277,3 @@ export class ExactSearch {
     return safeKinds(upX, upY) | (this.moves.worryBack ? 0 : hostsOf(upX & upY));
   }
 }
-
-/** A set of cards goes up lowest first, so that each has lost its guests by its turn. */
-function stepsUp(x: number, y: number): Step[] {
-  return stepsOf(x, y, FOUNDATION).sort(byCard);
-}
-
-/** A set of cards comes onto the columns highest first, so that each finds its host there. */
-function stepsDown(x: number, y: number): Step[] {
-  return stepsOf(x, y, ANY_COLUMN).sort(byCard).reverse();
-}
-
-const byCard = (a: Step, b: Step): number => cardIn(a) - cardIn(b);

@@ -1,9 +1,10 @@
 import { DECK_SIZE } from "../../engine/cards.js";
 import type { Meter } from "../search/meter.js";
 import { Table } from "../search/table.js";
-import { anyCode, bitX, bitY, cardCount, firstMissing, fromAce, safeKinds } from "./bits.js";
+import { ALL, bitX, bitY, cardCount, firstMissing, fromAce, safeKinds } from "./bits.js";
 import type { BitBoard } from "./board.js";
 import { ChoiceStack } from "./choice-stack.js";
+import { Daydream } from "./daydream.js";
 import { RelaxedMoves } from "./relaxed-moves.js";
 
 /**
@@ -16,16 +17,18 @@ export class RelaxedSearch {
   private readonly wins = new Table();
   private readonly choices = new ChoiceStack();
   private readonly moves: RelaxedMoves;
+  private readonly daydream: Daydream;
   private meter!: Meter;
   private goal = DECK_SIZE;
 
   constructor(private readonly board: BitBoard) {
     this.moves = new RelaxedMoves(board, this.choices);
+    this.daydream = new Daydream(board);
   }
 
   reset(meter: Meter, goal: number): void {
     this.meter = meter;
-    this.goal = goal;
+    this.goal = this.daydream.goal = goal;
     this.losses.reset(meter);
     this.wins.reset(meter);
     this.choices.end = 0;
@@ -33,82 +36,95 @@ export class RelaxedSearch {
 
   /** Whether the board as it stands can be won in the relaxed game. */
   isWinnable(): boolean {
-    const { board, choices } = this;
+    return this.search(0, ALL);
+  }
+
+  /** `open` has the kinds of which either twin was bought. `atRisk` is for the daydream. */
+  private search(open: number, atRisk: number): boolean {
+    const { board, choices, daydream } = this;
     const { dealt, stock, talon, releasedX, releasedY } = board;
     const gap = talon.gap(stock);
     // With nothing buried and the whole stock loose, the lowest card left can always go up.
     if (dealt === 0 && gap === 0) return true;
 
+    const either = open & ~(releasedX | releasedY);
     const looseX = talon.tailX[gap]! & ~releasedX;
     const looseY = talon.tailY[gap]! & ~releasedY;
-    if (this.goal !== DECK_SIZE) {
-      const mostUp = cardCount(fromAce(releasedX | looseX), fromAce(releasedY | looseY));
-      if (mostUp >= this.goal) return true;
-    }
+    const mostUpX = fromAce(releasedX | looseX);
+    const mostUpY = fromAce(releasedY | looseY);
+    if (this.goal !== DECK_SIZE && cardCount(mostUpX, mostUpY) >= this.goal) return true;
     const safe = safeKinds(releasedX, releasedY);
     const safeX = safe & firstMissing(releasedX) & (board.topX | looseX);
     const safeY = safe & firstMissing(releasedY) & (board.topY | looseY);
-    if ((safeX | safeY) !== 0) return this.winsAfter(anyCode(safeX, safeY), 0, 0);
+    if ((safeX | safeY) !== 0) return this.winsAfter(safeX, safeY, either, atRisk);
 
-    if (this.losses.covers(dealt, gap, stock)) return false;
-    if (this.wins.get(dealt, stock) !== 0) return true;
+    if (this.losses.covers(dealt, gap, stock, either | releasedX | releasedY)) return false;
+    // A wrong win would only cost time, so this key need not be whole.
+    const mixed = stock ^ Math.imul(either, 0x9e3779b1);
+    if (this.wins.get(dealt, mixed) !== 0) return true;
 
-    this.meter.tick();
+    const drawable = talon.drawableBefore(gap);
+    daydream.start(mostUpX, mostUpY, either);
+    daydream.kindsAtRisk = atRisk;
     const first = choices.end;
-    this.moves.pushAll(talon.drawableBefore(gap), looseX, looseY);
+    if (daydream.mayWin(drawable, drawable, gap)) {
+      this.meter.tick();
+      this.moves.pushAll(drawable, looseX, looseY, either);
+    }
     while (choices.end > first) {
       choices.takeBest(first);
-      if (this.winsAfter(choices.action, choices.x, choices.y)) {
+      const x = choices.x | bitX(choices.action);
+      const y = choices.y | bitY(choices.action);
+      if (this.winsAfter(x, y, choices.either, x | y | (choices.either & ~either))) {
         choices.end = first;
-        this.wins.set(dealt, stock, 1);
+        this.wins.set(dealt, mixed, 1);
         return true;
       }
     }
-    this.losses.add(dealt, gap, stock);
+    this.losses.add(dealt, gap, stock, either);
     return false;
   }
 
-  private winsAfter(code: number, boughtX: number, boughtY: number): boolean {
-    const x = boughtX | bitX(code);
-    const y = boughtY | bitY(code);
+  private winsAfter(x: number, y: number, either: number, atRisk: number): boolean {
     this.board.flipAll(x, y);
-    const wins = this.isWinnable();
+    const wins = this.search(either, atRisk);
     this.board.flipAll(x, y);
     return wins;
   }
 }
 
-const FIRST_LENGTH = 4096;
+const LINK_WORDS = 3;
+const FIRST_LENGTH = 2048 * LINK_WORDS;
 
 /**
  * The positions known to be lost in the relaxed game. There a loose card is at least as good as the
  * same card released, so a loss also covers every position with the same columns, the same gap and
- * only part of its stock.
+ * only part of its stock, if it too has a card out of each kind in the loss's `either`.
  */
 class Losses {
   /** From `dealt` and the gap to the index of their latest loss in `links`. */
   private readonly heads = new Table();
-  /** Two words a loss: its stock, then the index of the loss before it under the same head. */
+  /** A loss is its stock, its `either`, and the index of the loss before it under the same head. */
   private links = new Int32Array(FIRST_LENGTH);
-  private end = 2;
+  private end = LINK_WORDS;
   private meter: Meter | undefined;
 
   reset(meter: Meter): void {
     this.meter = meter;
     this.heads.reset(meter);
     if (this.links.length > FIRST_LENGTH) this.links = new Int32Array(FIRST_LENGTH);
-    this.end = 2;
+    this.end = LINK_WORDS;
   }
 
-  covers(dealt: number, gap: number, stock: number): boolean {
+  covers(dealt: number, gap: number, stock: number, kindsOut: number): boolean {
     const { links } = this;
-    for (let at = this.heads.get(dealt, gap); at !== 0; at = links[at + 1]!) {
-      if ((stock & ~links[at]!) === 0) return true;
+    for (let at = this.heads.get(dealt, gap); at !== 0; at = links[at + 2]!) {
+      if (((stock & ~links[at]!) | (links[at + 1]! & ~kindsOut)) === 0) return true;
     }
     return false;
   }
 
-  add(dealt: number, gap: number, stock: number): void {
+  add(dealt: number, gap: number, stock: number, either: number): void {
     if (this.end === this.links.length) {
       this.meter!.claim(2 * this.links.byteLength);
       const longer = new Int32Array(2 * this.end);
@@ -116,8 +132,9 @@ class Losses {
       this.links = longer;
     }
     this.links[this.end] = stock;
-    this.links[this.end + 1] = this.heads.get(dealt, gap);
+    this.links[this.end + 1] = either;
+    this.links[this.end + 2] = this.heads.get(dealt, gap);
     this.heads.set(dealt, gap, this.end);
-    this.end += 2;
+    this.end += LINK_WORDS;
   }
 }

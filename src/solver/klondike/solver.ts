@@ -9,8 +9,8 @@ import { PLACES } from "./talon.js";
 
 const FIRST_ATTEMPT_NODES = 300;
 const ATTEMPT_GROWTH = 1.05;
-/** Attempts at the real game before the easier ones get turns too: about 20,000 nodes. */
-const ATTEMPTS_ALONE = 30;
+/** Attempts at the real game before the easier ones get turns too: about 6,500 nodes. */
+const ATTEMPTS_ALONE = 15;
 /** How many more of the talon's places each easier game keeps in order than the one before. */
 const PLACES_A_RUNG = 4;
 

@@ -21,18 +21,20 @@ export class Talon {
   wasteSize = 0;
   private drawableInFullPass = 0;
   private latestGap = 0;
+  private byteEnds = byteEndsOf(1);
 
   load(position: Position, draw: number): void {
-    const codes = Array.from(talonOf(position), codeOf);
+    const cards = talonOf(position);
+    if (draw !== this.draw) this.byteEnds = byteEndsOf(draw);
     this.draw = draw;
-    this.codes.set(codes);
-    this.tailX.fill(0);
-    this.tailY.fill(0);
-    for (let place = codes.length - 1; place >= 0; place--) {
-      this.tailX[place] = this.tailX[place + 1]! | bitX(codes[place]!);
-      this.tailY[place] = this.tailY[place + 1]! | bitY(codes[place]!);
+    for (let place = PLACES - 1; place >= 0; place--) {
+      const isCard = place < cards.length;
+      const code = isCard ? codeOf(cards[place]!) : 0;
+      this.codes[place] = code;
+      this.tailX[place] = isCard ? this.tailX[place + 1]! | bitX(code) : 0;
+      this.tailY[place] = isCard ? this.tailY[place + 1]! | bitY(code) : 0;
     }
-    this.full = (1 << codes.length) - 1;
+    this.full = (1 << cards.length) - 1;
     this.wasteSize = position.waste.length;
     this.drawableInFullPass = this.drawable(this.full, 1);
     // A waste that is out of step with a fresh pass acts as a gap at its top.
@@ -49,53 +51,33 @@ export class Talon {
    * the waste holds those whose bits are below `edge`.
    */
   drawable(stock: number, edge: number): number {
-    const { draw } = this;
-    let found = 0;
-    let wasteTop = 0;
-    let thisPass = draw;
-    let nextPass = draw;
-    let bit = 0;
-    for (let rest = stock; rest !== 0; rest ^= bit) {
-      bit = rest & -rest;
-      if (--nextPass === 0) {
-        found |= bit;
-        nextPass = draw;
-      }
-      if (bit < edge) wasteTop = bit;
-      else if (--thisPass === 0) {
-        found |= bit;
-        thisPass = draw;
-      }
-    }
-    return found | wasteTop | bit;
+    return this.inThisPass(stock, edge) | this.drawEnds(stock);
   }
 
   /** Those of them that need no redeal. */
   inThisPass(stock: number, edge: number): number {
-    const { draw } = this;
     const waste = stock & (edge - 1);
-    let found = highestBit(waste) | highestBit(stock);
-    if (draw === 1) return found | (stock ^ waste);
-    for (let rest = stock ^ waste, toGo = draw; rest !== 0; rest &= rest - 1) {
-      if (--toGo !== 0) continue;
-      found |= rest & -rest;
-      toGo = draw;
-    }
-    return found;
+    return highestBit(waste) | highestBit(stock) | this.drawEnds(stock ^ waste);
   }
 
   /** The cards on which a draw of a fresh pass may end, if any of the `doubtful` ones have gone. */
   mayEndDraw(stock: number, doubtful: number): number {
-    const { draw } = this;
-    if (draw === 1) return stock;
-    let found = highestBit(stock);
-    // Bit n is set if a draw may have turned n cards so far.
-    let turned = 1;
-    for (let rest = stock; rest !== 0; rest &= rest - 1) {
-      const bit = rest & -rest;
-      const ends = turned >> (draw - 1);
-      if (ends !== 0) found |= bit;
-      turned = (((turned << 1) | ends) & ~(1 << draw)) | ((bit & doubtful) === 0 ? 0 : turned);
+    let ends = this.drawEnds(stock);
+    let found = ends | highestBit(stock);
+    // Each card that goes moves the ends from there on to the next card, by a carry over the holes.
+    for (let rest = doubtful, more = this.draw - 1; rest !== 0 && more > 0; more--) {
+      ends = (((ends & -(rest & -rest)) << 1) + ~stock) & stock;
+      found |= ends;
+      rest &= rest - 1;
+    }
+    return found;
+  }
+
+  /** The card that lies under each of these in the waste. */
+  under(stock: number, cards: number): number {
+    let found = 0;
+    for (let rest = cards; rest !== 0; rest &= rest - 1) {
+      found |= highestBit(stock & ((rest & -rest) - 1));
     }
     return found;
   }
@@ -113,4 +95,29 @@ export class Talon {
     const bit = 1 << gap;
     return (this.drawableInFullPass | (bit >> 1)) & (bit - 1);
   }
+
+  /** The cards on which full draws through these end. */
+  private drawEnds(cards: number): number {
+    const { byteEnds } = this;
+    const first = byteEnds[cards & 0xff]!;
+    const second = byteEnds[(first & 0xf00) | ((cards >> 8) & 0xff)]!;
+    const third = byteEnds[(second & 0xf00) | (cards >> 16)]!;
+    return (first & 0xff) | ((second & 0xff) << 8) | ((third & 0xff) << 16);
+  }
+}
+
+/**
+ * From 256 × the cards that a draw has turned so far, plus eight places of a stock: the same count
+ * after those places, plus the places among them on which a draw ends.
+ */
+function byteEndsOf(draw: number): Int16Array {
+  return Int16Array.from({ length: 256 * draw }, (_, index) => {
+    let turned = index >> 8;
+    let ends = 0;
+    for (let rest = index & 0xff; rest !== 0; rest &= rest - 1) {
+      turned = (turned + 1) % draw;
+      if (turned === 0) ends |= rest & -rest;
+    }
+    return (turned << 8) | ends;
+  });
 }

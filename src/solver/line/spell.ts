@@ -1,9 +1,9 @@
 // Between steps and plain moves. Nothing is checked here, since the plain engine replays each line.
-import { buildsOn, type Card, KING, rankOf } from "../../engine/cards.js";
+import { buildsOn, type Card, DECK_SIZE, KING, rankOf } from "../../engine/cards.js";
 import { type Line, type Move, toColumn, toFoundation } from "../../engine/moves.js";
 import type { Position } from "../../engine/position.js";
 import type { Rules } from "../../engine/rules.js";
-import { talonOf, turnsBetween } from "../../engine/talon.js";
+import { pushTurns, talonOf } from "../../engine/talon.js";
 import {
   ANY_COLUMN,
   cardIn,
@@ -18,7 +18,7 @@ import {
 /** Turns steps into moves. It puts back the fewest draws, and takes the leftmost column that fits. */
 export class Speller {
   readonly line: Move[] = [];
-  private readonly columns: Card[][];
+  private readonly columns: Columns;
   private readonly talon: Card[];
   private waste: number;
 
@@ -26,37 +26,45 @@ export class Speller {
     private readonly rules: Rules,
     start: Position,
   ) {
-    this.columns = columnsOf(start);
+    this.columns = new Columns(start);
     this.talon = talonOf(start);
     this.waste = start.waste.length;
   }
 
   /** A card that must go up from under another lets that one hop across to its twin first. */
   play(card: Card, place: number): void {
-    this.drawTo(card);
-    const cover = place === FOUNDATION ? this.cardOn(card) : undefined;
-    if (cover !== undefined) this.play(cover, ANY_COLUMN);
-    const column = this.columns.findIndex((cards) => this.fits(card, place, cards.at(-1) ?? FLOOR));
-    this.line.push(place === FOUNDATION ? toFoundation(card) : toColumn(card, column));
-    carry(this.columns, card, this.columns[column]);
+    const { columns } = this;
+    if (columns.with(card) === undefined) this.drawTo(card);
+    if (place === FOUNDATION) {
+      const cover = this.cardOn(card);
+      if (cover !== undefined) this.play(cover, ANY_COLUMN);
+      this.line.push(toFoundation(card));
+      columns.carry(card, NO_COLUMN);
+    } else {
+      const column = columns.piles.findIndex((cards) => this.fits(card, place, topOf(cards)));
+      this.line.push(toColumn(card, column));
+      columns.carry(card, column);
+    }
   }
 
   cardOn(card: Card): Card | undefined {
-    const cards = columnWith(this.columns, card);
-    return cards?.[cards.indexOf(card) + 1];
+    const cards = this.columns.with(card);
+    return cards && topOf(cards) !== card ? cards[cards.indexOf(card) + 1] : undefined;
   }
 
   /** Whether the card is in a column, at this place. */
   liesAt(card: Card, place: number): boolean {
-    const cards = columnWith(this.columns, card);
-    return cards !== undefined && (cards[cards.indexOf(card) - 1] ?? FLOOR) === place;
+    const cards = this.columns.with(card);
+    return (
+      cards !== undefined && (cards[0] === card ? FLOOR : cards[cards.indexOf(card) - 1]) === place
+    );
   }
 
   private drawTo(card: Card): void {
     const { talon } = this;
     const index = talon.indexOf(card);
     if (index < 0) return;
-    this.line.push(...turnsBetween(this.waste, index + 1, talon.length, this.rules.draw));
+    pushTurns(this.line, this.waste, index + 1, talon.length, this.rules.draw);
     talon.splice(index, 1);
     this.waste = index;
   }
@@ -77,27 +85,51 @@ export function spell(rules: Rules, start: Position, plan: Plan): Line {
 
 /** The steps of a legal line. */
 export function planOf(start: Position, line: Line): Plan {
-  const columns = columnsOf(start);
+  const columns = new Columns(start);
   const plan: Step[] = [];
   for (const move of line) {
     if (move.kind === "draw" || move.kind === "redeal") continue;
-    const target = move.kind === "column" ? columns[move.column] : undefined;
-    plan.push(stepOf(move.card, target ? (target.at(-1) ?? FLOOR) : FOUNDATION));
-    carry(columns, move.card, target);
+    const column = move.kind === "column" ? move.column : NO_COLUMN;
+    plan.push(stepOf(move.card, column === NO_COLUMN ? FOUNDATION : topOf(columns.piles[column]!)));
+    columns.carry(move.card, column);
   }
   return plan;
 }
 
-function columnsOf(position: Position): Card[][] {
-  return Array.from(position.columns, ({ cards }) => [...cards]);
-}
+const NO_COLUMN = -1;
 
-function columnWith(columns: readonly Card[][], card: Card): Card[] | undefined {
-  return columns.find((cards) => cards.includes(card));
-}
+const topOf = (cards: readonly Card[]): number =>
+  cards.length === 0 ? FLOOR : cards[cards.length - 1]!;
 
-function carry(columns: readonly Card[][], card: Card, target: Card[] | undefined): void {
-  const source = columnWith(columns, card);
-  const run = source?.splice(source.indexOf(card)) ?? [card];
-  target?.push(...run);
+/** The columns' cards, and the column that each card is in. */
+class Columns {
+  readonly piles: Card[][] = [];
+  private readonly homes = new Int8Array(DECK_SIZE).fill(NO_COLUMN);
+
+  constructor(position: Position) {
+    for (const { cards } of position.columns) {
+      for (const card of cards) this.homes[card] = this.piles.length;
+      this.piles.push(cards.slice());
+    }
+  }
+
+  with(card: Card): Card[] | undefined {
+    const home = this.homes[card]!;
+    return home === NO_COLUMN ? undefined : this.piles[home];
+  }
+
+  /** Moves a card, with all that is on it, to a column or out of them all. */
+  carry(card: Card, column: number): void {
+    const source = this.with(card);
+    const cover =
+      source && topOf(source) !== card ? source.splice(source.indexOf(card) + 1) : undefined;
+    source?.pop();
+    this.put(card, column);
+    if (cover) for (const other of cover) this.put(other, column);
+  }
+
+  private put(card: Card, column: number): void {
+    this.homes[card] = column;
+    if (column !== NO_COLUMN) this.piles[column]!.push(card);
+  }
 }

@@ -9,12 +9,16 @@ const EDIT = 2;
 const MOVES = 3;
 /** A length that no win by way of the candidate can beat, or `TAKEN`. */
 const LEAST = 4;
-const WORDS = 5;
+/** The rank that it came with, before any wait. */
+const RANK = 5;
+const WORDS = 6;
 
 const TAKEN = 2 ** 30;
 
-/** Says whether it has dealt with a candidate. */
-type Taker = (parent: number, edit: Edit, moves: number) => boolean;
+export const NEVER = -1;
+
+/** Takes a candidate and gives 0, or gives how many more ranks it must wait, or `NEVER`. */
+type Taker = (parent: number, edit: Edit, moves: number, waited: number) => number;
 
 /** The steps that lead out of one layer of a beam, in a list for each rank. */
 export class Candidates {
@@ -34,27 +38,26 @@ export class Candidates {
   add(rank: number, parent: number, edit: Edit, moves: number, least: number): void {
     if (this.end === this.words.length) this.grow();
     const { words, end } = this;
-    words[end + NEXT] = this.firstOfRank[rank]!;
+    words[end + RANK] = rank;
     words[end + PARENT] = parent;
     words[end + EDIT] = edit;
     words[end + MOVES] = moves;
     words[end + LEAST] = least;
-    this.firstOfRank[rank] = end;
+    this.link(end, rank);
     this.end += WORDS;
-    this.lowest = Math.min(this.lowest, rank);
-    this.highest = Math.max(this.highest, rank);
   }
 
   /** Offers those not yet taken, lowest rank first, for as long as there is room. */
   offer(take: Taker, hasRoom: () => boolean): void {
     const { words, firstOfRank } = this;
     for (let rank = this.lowest; rank <= this.highest; rank++) {
-      for (let at = firstOfRank[rank]!; at !== 0; at = words[at + NEXT]!) {
-        if (words[at + LEAST] === TAKEN) continue;
+      for (let at = firstOfRank[rank]!; at !== 0; at = firstOfRank[rank]!) {
         if (!hasRoom()) return;
-        if (take(words[at + PARENT]!, words[at + EDIT]!, words[at + MOVES]!)) {
-          words[at + LEAST] = TAKEN;
-        }
+        firstOfRank[rank] = words[at + NEXT]!;
+        const waited = rank - words[at + RANK]!;
+        const wait = take(words[at + PARENT]!, words[at + EDIT]!, words[at + MOVES]!, waited);
+        if (wait === 0) words[at + LEAST] = TAKEN;
+        else if (wait !== NEVER) this.link(at, rank + wait);
       }
     }
   }
@@ -70,6 +73,13 @@ export class Candidates {
     this.lowest = TAKEN;
     this.highest = 0;
     return least;
+  }
+
+  private link(at: number, rank: number): void {
+    this.words[at + NEXT] = this.firstOfRank[rank]!;
+    this.firstOfRank[rank] = at;
+    this.lowest = Math.min(this.lowest, rank);
+    this.highest = Math.max(this.highest, rank);
   }
 
   private grow(): void {

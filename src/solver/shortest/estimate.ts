@@ -1,49 +1,16 @@
 import { buildsOn, type Card, DECK_SIZE, KING, rankOf, suitOf } from "../../engine/cards.js";
 import type { GameName, Rules } from "../../engine/rules.js";
 import type { Pile } from "./piles.js";
+import { WEIGHTS as DRAW1 } from "./weights/draw1.js";
+import { WEIGHTS as DRAW3 } from "./weights/draw3.js";
+import { WEIGHTS as KING_ALBERT } from "./weights/king-albert.js";
 
-/** What each feature of a position adds to the guess, in sixteenths of a move. None is negative. */
-interface Weights {
-  readonly columnCard: number;
-  readonly faceDown: number;
-  /** Times the square of a column's count of face-down cards. */
-  readonly faceDownSquared: number;
-  /** A column that could still be emptied to advantage: its bottom card is no King. */
-  readonly columnWithoutKing: number;
-  /** A run above a lower card of a suit that it holds. */
-  readonly blockedRun: number;
-  /** Any other run that starts above a lower card. */
-  readonly runOverLower: number;
-  readonly stockCard: number;
-  readonly wasteCard: number;
-  /** A waste card that is not blocked, but lies above a lower one. */
-  readonly wasteOverLower: number;
-}
+type Weights = typeof DRAW1;
 
-/** Fitted to the lengths that narrow beams reach on numbered deals. */
-const WEIGHTS: Readonly<Record<GameName, Weights>> = {
-  klondike: {
-    columnCard: 0,
-    faceDown: 14,
-    faceDownSquared: 1,
-    columnWithoutKing: 4,
-    blockedRun: 6,
-    runOverLower: 5,
-    stockCard: 14,
-    wasteCard: 19,
-    wasteOverLower: 5,
-  },
-  "king-albert": {
-    columnCard: 7,
-    faceDown: 0,
-    faceDownSquared: 0,
-    columnWithoutKing: 21,
-    blockedRun: 9,
-    runOverLower: 16,
-    stockCard: 0,
-    wasteCard: 0,
-    wasteOverLower: 0,
-  },
+const WEIGHTS_FOR: Record<GameName, (rules: Rules) => Weights> = {
+  klondike: ({ draw }) => (draw === 1 ? DRAW1 : DRAW3),
+  // It has no talon and no face-down card, so the weights that it lacks count for nothing.
+  "king-albert": () => ({ ...DRAW1, ...KING_ALBERT }),
 };
 
 /**
@@ -63,14 +30,21 @@ export const guessOf = (cost: Cost): number => cost & MAX_GUESS;
 /** A reserve card need only go up. */
 export const RESERVE_CARD_COST = MOVE;
 
-/** Costs the piles one at a time. A position's cost is their sum. */
+/** From 8 for an Ace down to 0 for a Nine or above. */
+const lownessOf = (rank: number): number => Math.max(9 - rank, 0);
+
+/**
+ * Costs the piles one at a time. A position's cost is their sum. In the guess, `low` weights count
+ * each card by its lowness, and `lowBuried` and `lowUnderWaste` once for each run or card over it.
+ * Shifts give the smaller effects a finer scale.
+ */
 export class Estimator {
   private readonly weights: Weights;
   private readonly draw: number;
   private readonly lowestOfSuit = new Uint8Array(4);
 
   constructor(rules: Rules) {
-    this.weights = WEIGHTS[rules.game];
+    this.weights = WEIGHTS_FOR[rules.game](rules);
     this.draw = rules.draw;
   }
 
@@ -82,22 +56,40 @@ export class Estimator {
     if (size === 0) return 0;
     const { weights } = this;
     const stillDown = Math.min(faceDown, size - 1);
-    let cost = size * (MOVE + weights.columnCard);
-    cost += stillDown * (weights.faceDown + stillDown * weights.faceDownSquared);
-    if (rankOf(cards[0]!) !== KING) cost += weights.columnWithoutKing;
+    let guess = size * weights.columnCard + stillDown * weights.faceDown;
+    guess += (stillDown * stillDown * weights.faceDownSquared) >> 2;
+    if (rankOf(cards[0]!) !== KING) guess += weights.columnWithoutKing;
+    let moves = size;
     let lowestRank = KING;
-    let runCost = 0;
+    let isRunBlocked = false;
+    let buried = 0;
+    let lowness = 0;
+    let runs = 0;
     this.startPile();
     for (let index = 0; index < size; index++) {
       const card = cards[index]!;
-      if (index <= stillDown || !buildsOn(card, cards[index - 1]!)) {
-        cost += runCost;
-        runCost = rankOf(card) > lowestRank ? weights.runOverLower : 0;
+      const rank = rankOf(card);
+      if (index > 0 && (index <= stillDown || !buildsOn(card, cards[index - 1]!))) {
+        isRunBlocked = false;
+        runs++;
+        buried += lowness;
+        if (rank === KING) guess += weights.kingOverCards;
+        if (rank > lowestRank)
+          guess += weights.runOverLower + ((weights.runOverMuchLower * (rank - lowestRank)) >> 2);
+      } else if (runs > 0) {
+        guess += weights.builtOnPile + (rank > lowestRank ? weights.builtOverLower : 0);
       }
-      if (this.isBlocked(card)) runCost = MOVE + weights.blockedRun;
-      lowestRank = Math.min(lowestRank, rankOf(card));
+      if (this.isBlocked(card) && !isRunBlocked) {
+        isRunBlocked = true;
+        moves++;
+        guess += weights.blockedRun;
+      }
+      lowness += lownessOf(rank);
+      lowestRank = Math.min(lowestRank, rank);
     }
-    return cost + runCost;
+    guess += (buried * weights.lowBuried + lowness * weights.lowInColumn) >> 3;
+    if (runs > 0) guess += weights.pile;
+    return moves * MOVE + Math.max(guess, 0);
   }
 
   /**
@@ -105,20 +97,36 @@ export class Estimator {
    * goes up once, and each of the stock is drawn. A blocked card of the waste either goes to a
    * column or is drawn again in a later pass.
    */
-  talon({ cards }: Pile, waste: number, stock: number): Cost {
+  talon({ cards, size }: Pile, waste: number, stock: number): Cost {
     if (waste + stock === 0) return 0;
     const { weights, draw } = this;
     let guess = stock * weights.stockCard + waste * weights.wasteCard;
     let blocked = 0;
     let lowestRank = KING;
+    let lastRank = KING;
+    let wasteLowness = 0;
+    let buried = 0;
+    let stockLowness = 0;
     this.startPile();
     for (let index = 0; index < waste; index++) {
-      const card = cards[index]!;
-      if (this.isBlocked(card)) blocked++;
-      else if (rankOf(card) > lowestRank) guess += weights.wasteOverLower;
-      lowestRank = Math.min(lowestRank, rankOf(card));
+      const rank = rankOf(cards[index]!);
+      if (this.isBlocked(cards[index]!)) blocked++;
+      else if (rank > lowestRank) guess += weights.wasteOverLower;
+      if (rank > lastRank) guess += weights.wasteOnLower;
+      if (rank === KING) guess += weights.wasteKing;
+      buried += wasteLowness;
+      wasteLowness += lownessOf(rank);
+      lowestRank = Math.min(lowestRank, rank);
+      lastRank = rank;
     }
-    return (stock + waste + Math.ceil(stock / draw) + Math.ceil(blocked / draw)) * MOVE + guess;
+    for (let index = size - stock; index < size; index++)
+      stockLowness += lownessOf(rankOf(cards[index]!));
+    guess += blocked * weights.wasteBlocked;
+    guess += (wasteLowness * weights.lowInWaste + stockLowness * weights.lowInStock) >> 3;
+    guess += (buried * weights.lowUnderWaste + waste * waste * weights.wasteSquared) >> 5;
+    guess += ((KING - lowestRank) * weights.lowestInWaste) >> 2;
+    const moves = stock + waste + Math.ceil(stock / draw) + Math.ceil(blocked / draw);
+    return moves * MOVE + Math.max(guess, 0);
   }
 
   private startPile(): void {

@@ -54,15 +54,33 @@ export function mixHash(hash: number, word: number): number {
   return mixed ^ (mixed >>> 15);
 }
 
-/** A hash of the position's outline: which cards are still face down or `ON_START`. */
-export function outlineHash(key: Int32Array): number {
-  let hash = 0;
+/** Three ever coarser views of a position, as hashes. */
+export interface Views {
+  /** All but which of two twins each card is on. */
+  places: number;
+  /** The cards of the outline, and those in the talon or the reserve. */
+  progress: number;
+  /** The cards that are still face down or `ON_START`. */
+  outline: number;
+}
+
+export function hashViews(key: Int32Array, views: Views): void {
+  let places = mixHash(0, key[LAST_WORD]! >>> 16);
+  let progress = 0;
+  let outline = 0;
   for (let index = 0; index < KEY_WORDS; index++) {
     const word = index === LAST_WORD ? key[index]! & 0xffff : key[index]!;
-    const onStart = (word >>> 2) & ~(word >>> 1) & ~word & 0x11111111;
-    hash = mixHash(hash, (word & 0x88888888) | onStart);
+    const ones = word & 0x11111111;
+    const twos = (word >>> 1) & 0x11111111;
+    const fours = (word >>> 2) & 0x11111111;
+    const unmoved = (word & 0x88888888) | (fours & ~twos & ~ones);
+    places = mixHash(places, word | ((fours & (ones | twos)) * 3));
+    progress = mixHash(progress, unmoved | (((ones ^ twos) & ~fours) << 1));
+    outline = mixHash(outline, unmoved);
   }
-  return hash;
+  views.places = places;
+  views.progress = progress;
+  views.outline = outline;
 }
 
 /**

@@ -31,6 +31,10 @@ export class Pile {
     this.cards[this.size++] = card;
   }
 
+  list(): Card[] {
+    return [...this.cards.subarray(0, this.size)];
+  }
+
   get top(): Card {
     return this.cards[this.size - 1]!;
   }
@@ -96,5 +100,17 @@ export class Piles {
     for (const card of this.startTalon) if (codeIn(key, card) === IN_TALON) talon.push(card);
     this.wasteSize = wasteSizeIn(key);
     this.pass = passIn(key);
+  }
+
+  position(): Position {
+    const talon = this.talon.list();
+    return {
+      columns: this.columns.map((column) => ({ cards: column.list(), faceDown: column.faceDown })),
+      stock: talon.slice(this.wasteSize),
+      waste: talon.slice(0, this.wasteSize),
+      reserve: this.reserve.list(),
+      foundations: [...this.foundations],
+      pass: this.pass,
+    };
   }
 }

@@ -13,7 +13,7 @@ import { openMeter, RULE_SETS } from "./samples.js";
 function findWin(start, blur, nodesSpent) {
   const meter = openMeter();
   while (meter.nodes < nodesSpent) meter.tick();
-  return new BestFirst(start, meter).findWin(blur, byPromise(new Cost(start), meter));
+  return new BestFirst(start, meter).findWin(blur, byPromise(new Cost(start)));
 }
 
 test.each(RULE_SETS)("the relaxed games together lose no real win of $name", (rules) => {

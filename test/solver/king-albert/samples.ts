@@ -30,7 +30,7 @@ export function positionOf(board, start) {
   const under = (slot) => {
     const [family, card] = [slot >> 5, 1 << slot];
     if ((board.family(family).loose() & card) === 0) return start.under[slot];
-    const host = board.family(family).hostOf(card);
+    const host = board.family(family).beneath(card);
     return host === 0 ? BOTTOM : slotAt(family, host);
   };
   const pile = (slot) => (slot === BOTTOM ? [] : [...pile(under(slot)), cardAt(slot)]);

@@ -5,7 +5,8 @@ import { play } from "../../../src/engine/play.js";
 import { Twister } from "../../../src/engine/twister.js";
 import { solvePosition } from "../../../src/games.js";
 import { meterFor } from "../../../src/solver/prove.js";
-import { Beam } from "../../../src/solver/shortest/shortest.js";
+import { Beam } from "../../../src/solver/shortest/beam.js";
+import { TRUSTING } from "../../../src/solver/shortest/shortest.js";
 import { smallPosition } from "../../support/positions.js";
 import { SAMPLE_RULE_SETS } from "../../support/rule-sets.js";
 
@@ -73,7 +74,7 @@ test.each(SAMPLE_RULE_SETS)(
       const win = wanderingWin(rules, position, new Twister(seed));
       if (!win?.length) continue;
       const beam = new Beam(rules, position, win, meterFor({}));
-      for (let width = 1; !beam.pass(width, 1); width *= 2);
+      for (let width = 1; !beam.pass(width, TRUSTING); width *= 2);
       const length = lineLength(beam.best);
       const shorter = breadthFirstLength(rules, position, length - 1);
       if (shorter === undefined) continue;

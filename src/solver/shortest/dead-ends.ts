@@ -1,0 +1,64 @@
+import type { Position } from "../../engine/position.js";
+import type { Rules } from "../../engine/rules.js";
+import { Meter, type Search, STOP } from "../search/meter.js";
+import { Table } from "../search/table.js";
+import { hashViews, type Views } from "./key.js";
+import { Piles } from "./piles.js";
+
+const NODES_A_QUESTION = 500;
+
+const ALIVE = 1;
+const DEAD = 2;
+
+/** The meter of a search within a search. Its nodes count for both. */
+class Allowance extends Meter {
+  constructor(
+    private readonly outer: Meter,
+    nodes: number,
+  ) {
+    super(nodes, outer.tableBytes);
+  }
+
+  override tick(): void {
+    super.tick();
+    this.outer.tick();
+  }
+}
+
+/**
+ * Positions that are probably lost. The ordinary search is asked about the first that is met with
+ * each *progress*, and its answer stands for them all. So this may steer a pass, but proves nothing.
+ */
+export class DeadEnds {
+  private readonly answers = new Table();
+  private readonly views: Views = { places: 0, progress: 0, outline: 0 };
+  private readonly piles: Piles;
+
+  constructor(
+    private readonly search: Search,
+    private readonly rules: Rules,
+    start: Position,
+    private readonly meter: Meter,
+  ) {
+    this.piles = new Piles(start);
+    this.answers.reset(meter);
+  }
+
+  has(key: Int32Array): boolean {
+    hashViews(key, this.views);
+    const answer = this.answers.get(this.views.progress, 0) || this.ask(key);
+    this.answers.set(this.views.progress, 0, answer);
+    return answer === DEAD;
+  }
+
+  private ask(key: Int32Array): number {
+    this.piles.load(key);
+    const allowance = new Allowance(this.meter, NODES_A_QUESTION);
+    try {
+      return this.search(this.rules, this.piles.position(), allowance) ? ALIVE : DEAD;
+    } catch (error) {
+      if (error !== STOP || this.meter.cause) throw error;
+      return ALIVE;
+    }
+  }
+}
