@@ -1,0 +1,101 @@
+// What each set of weights is fitted to do.
+import { solveTidy } from "../../src/advice.js";
+import { dealPosition } from "../../src/engine/deals.js";
+import { lineLength } from "../../src/engine/moves.js";
+import { kingAlbert, klondike, parseRules } from "../../src/engine/rules.js";
+import { solvePosition } from "../../src/games.js";
+import { byPromise, Cost, type Order } from "../../src/solver/king-albert/order.js";
+import { FULL_BLUR } from "../../src/solver/king-albert/shape.js";
+import { BestFirst } from "../../src/solver/king-albert/solver.js";
+import { Start } from "../../src/solver/king-albert/start.js";
+import { WEIGHTS as KING_ALBERT } from "../../src/solver/king-albert/weights.js";
+import { WEIGHTS as KLONDIKE } from "../../src/solver/klondike/weights.js";
+import { Meter } from "../../src/solver/search/meter.js";
+import { Beam } from "../../src/solver/shortest/beam.js";
+import { TRUSTING } from "../../src/solver/shortest/shortest.js";
+import { WEIGHTS as SHORTEST_DRAW1 } from "../../src/solver/shortest/weights/draw1.js";
+import { WEIGHTS as SHORTEST_DRAW3 } from "../../src/solver/shortest/weights/draw3.js";
+import { WEIGHTS as SHORTEST_KING_ALBERT } from "../../src/solver/shortest/weights/king-albert.js";
+import type { Task } from "./evolve.js";
+
+export interface WeightSet extends Task {
+  /** In src/solver/. */
+  readonly file: string;
+}
+
+/** A search is cut off here, and its nodes count by their square root, so that no one deal decides. */
+const MOST_NODES = 20_000;
+const BEAM_WIDTH = 32;
+
+const noLimit = Number.POSITIVE_INFINITY;
+
+/** A loss needs a complete search in any order, so only the other deals count. */
+function nodesToWin(deal: number): number | undefined {
+  const rules = klondike(3);
+  const position = dealPosition(rules, String(deal));
+  const { verdict, nodes } = solvePosition(rules, position, { budget: MOST_NODES });
+  return verdict === "lost" ? undefined : Math.sqrt(nodes);
+}
+
+/** King Albert's time goes on the positions that it queues, which are many a node where there is room. */
+function positionsToSketch(deal: number): number | undefined {
+  const start = new Start(dealPosition(kingAlbert(), String(deal)), false);
+  const meter = new Meter(noLimit, noLimit);
+  const order = byPromise(new Cost(start));
+  let queued = 0;
+  const counting: Order = (board) => {
+    queued++;
+    return order(board);
+  };
+  const path = new BestFirst(start, meter).findWin(FULL_BLUR, counting, MOST_NODES);
+  return path === "lost" ? undefined : Math.sqrt(queued + meter.nodes);
+}
+
+/** The length that one narrow pass reaches. A pass that dies out is far longer, so differences are capped. */
+function lengthOfBeam(ruleSet: string): Omit<Task, "weights"> {
+  const rules = parseRules(ruleSet);
+  const lossOf = (deal: number): number | undefined => {
+    const position = dealPosition(rules, String(deal));
+    const outcome = solveTidy(rules, position, { budget: MOST_NODES });
+    if (outcome.verdict !== "won") return undefined;
+    const beam = new Beam(rules, position, outcome.line, new Meter(noLimit, noLimit));
+    beam.pass(BEAM_WIDTH, TRUSTING);
+    return lineLength(beam.best);
+  };
+  return { lossOf, deals: 10_000, nudge: 3, cap: 5 };
+}
+
+export const TASKS = {
+  klondike: {
+    file: "klondike/weights.ts",
+    weights: KLONDIKE,
+    lossOf: nodesToWin,
+    cap: noLimit,
+    deals: 200_000,
+    nudge: 15,
+  },
+  "king-albert": {
+    file: "king-albert/weights.ts",
+    weights: KING_ALBERT,
+    lossOf: positionsToSketch,
+    cap: noLimit,
+    deals: 120_000,
+    nudge: 5,
+  },
+  "shortest-draw1": {
+    file: "shortest/weights/draw1.ts",
+    weights: SHORTEST_DRAW1,
+    ...lengthOfBeam("klondike-draw1"),
+  },
+  "shortest-draw3": {
+    file: "shortest/weights/draw3.ts",
+    weights: SHORTEST_DRAW3,
+    ...lengthOfBeam("klondike-draw3"),
+  },
+  "shortest-king-albert": {
+    file: "shortest/weights/king-albert.ts",
+    weights: SHORTEST_KING_ALBERT,
+    ...lengthOfBeam("king-albert"),
+    deals: 3000,
+  },
+} satisfies Record<string, WeightSet>;
