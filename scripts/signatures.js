@@ -73,7 +73,8 @@ function gamesIn(src) {
  * @returns {Promise<string>}
  */
 export async function signatureOf(name, src = SRC) {
-  const others = gamesIn(src).filter((game) => game !== name);
+  // The expert calls the searches once nothing is hidden.
+  const others = name === "strategies" ? [] : gamesIn(src).filter((game) => game !== name);
   const ignored = [FILE, ...others.map((game) => join("solver", game, "solver.ts"))];
   return hashOf(await codeOf(src, TASKS.get(name) ?? "solveDeals", ignored));
 }
