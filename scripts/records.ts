@@ -5,6 +5,8 @@
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { Command } from "commander";
+import { Audit, type Findings } from "../src/batch/audit.js";
+import { readBaseline } from "../src/batch/baseline.js";
 import { saveReport } from "../src/batch/run-folder/save.js";
 import { planRun, runSurvey } from "../src/batch/survey.js";
 import { readSide } from "../src/batch/verdicts.js";
@@ -13,7 +15,7 @@ import { EXIT, note, print, reportError } from "../src/commands/shared/output.js
 import { ProgressBar, stopOnSignals, workersOption } from "../src/commands/shared/workers.js";
 import { literatureRate } from "../src/data.js";
 import { InternalError } from "../src/engine/errors.js";
-import { MAIN_RULE_SETS, RULE_SETS, type Rules } from "../src/engine/rules.js";
+import { MAIN_RULE_SETS, RULE_SETS, type Rules, VEGAS_RULE_SETS } from "../src/engine/rules.js";
 import { makeFolder, replaceFile } from "../src/files/write.js";
 import { finding } from "../src/report/findings.js";
 import { showCounts } from "../src/report/format.js";
@@ -23,12 +25,18 @@ import { parseDealSet } from "../src/runs/deal-set.js";
 import { RUN_FILES } from "../src/runs/folder.js";
 import { BUDGETS } from "../src/solver/budget.js";
 import { dealLists, summaryFiles } from "./records/files.js";
+import { AUDIT_BUDGET } from "./records/page.js";
 import { failuresOf, type Sample } from "./records/tests.js";
 import { scaleOption } from "./scale.js";
 
 const RESULTS = fileURLToPath(new URL("../results", import.meta.url));
-const MAIN_DEALS = 100_000;
+/** These are audited too. Any other rule set is surveyed only if the literature has its rate. */
+const DEALS = new Map([
+  ...MAIN_RULE_SETS.map((rules) => [rules, 1_000_000] as const),
+  ...VEGAS_RULE_SETS.map((rules) => [rules, 100_000] as const),
+]);
 const OTHER_DEALS = 10_000;
+const AUDITED_LOSSES = 500;
 const MAX_FILE_BYTES = 1_000_000;
 
 interface Flags {
@@ -41,7 +49,7 @@ interface Flags {
 
 function survey(rules: Rules, flags: Flags, signal: AbortSignal): Promise<SummedRun | undefined> {
   const { budget, memory: memoryMb, scale, runs, workers } = flags;
-  const size = Math.ceil(scale * (MAIN_RULE_SETS.includes(rules) ? MAIN_DEALS : OTHER_DEALS));
+  const size = Math.ceil(scale * (DEALS.get(rules) ?? OTHER_DEALS));
   const plan = planRun({ rules, deals: parseDealSet(`1-${size}`), budget, memoryMb });
   // Another solver or sample gets a folder of its own, so that no earlier run is ever in the way.
   const folder = join(runs, [rules.name, size, `${memoryMb}mb`, plan.signature].join("-"));
@@ -51,6 +59,12 @@ function survey(rules: Rules, flags: Flags, signal: AbortSignal): Promise<Summed
     signal,
     onProgress: ({ counts }) => bar.update(totalOf(counts), size, showCounts(counts)),
   }).finally(() => bar.stop());
+}
+
+function auditOf({ folder }: SummedRun, flags: Flags, signal: AbortSignal): Promise<Findings> {
+  const claims = { ...readBaseline(folder), budget: AUDIT_BUDGET };
+  const sample = Math.ceil(flags.scale * AUDITED_LOSSES);
+  return new Audit(folder, claims, sample).run({ workers: flags.workers, signal });
 }
 
 function saveFiles(folder: string, files: Record<string, string>): void {
@@ -65,11 +79,12 @@ async function main(flags: Flags): Promise<void> {
   const signal = stopOnSignals();
   const samples: Sample[] = [];
   for (const rules of RULE_SETS) {
-    if (!MAIN_RULE_SETS.includes(rules) && !literatureRate(rules)) continue;
+    if (!DEALS.has(rules) && !literatureRate(rules)) continue;
     const run = await survey(rules, flags, signal);
-    if (!run) return note("Stopped. The same command resumes.");
+    const audit = run && DEALS.has(rules) ? await auditOf(run, flags, signal) : undefined;
+    if (!run || signal.aborted) return note("Stopped. The same command resumes.");
     print(finding(run));
-    samples.push({ run, side: readSide(run.folder) });
+    samples.push({ run, side: readSide(run.folder), audit });
   }
   const out = flags.scale === 1 ? join(RESULTS, "records") : join(flags.runs, "trial");
   for (const sample of samples) {

@@ -15,16 +15,27 @@ import { winInterval } from "../../src/report/statistics.js";
 import type { SummedRun } from "../../src/report/summary.js";
 import { RUN_FILES } from "../../src/runs/folder.js";
 import { makeFlags } from "../../src/runs/info.js";
-import { DEFAULT_MEMORY_MB, makeBudget, showBudget } from "../../src/solver/budget.js";
+import { BUDGETS, DEFAULT_MEMORY_MB, makeBudget, showBudget } from "../../src/solver/budget.js";
 import { withCommas } from "../../src/text.js";
-import { agreesWithLiterature, nestedPairs, type Sample } from "./tests.js";
+import { agreesWithLiterature, nestedPairs, papersCounts, type Sample } from "./tests.js";
 
 export const CHART_TITLE = "The share of deals won, by rule set";
+export const HARDEST_FILE = "hardest.csv";
+export const AUDIT_BUDGET = BUDGETS.hint;
 
 const DAY_MS = 86_400_000;
 const RATE_COLUMNS = [
   ...["Rule set", "Deals", "Won", "Lost", "Unsettled", "Share won"],
   ...["95% interval", "99.9% interval", "Literature", "Overlap"],
+];
+const COUNT_COLUMNS = ["Rule set", "Our wins", "The paper's, at least", "At most"];
+const AUDIT_COLUMNS = [
+  "Rule set",
+  "Sample",
+  "Confirmed",
+  "Open",
+  "Contradicted",
+  "Share confirmed",
 ];
 const PAIR_COLUMNS = ["Looser", "Stricter", "Deals in common", "Won only in the looser", "Share"];
 
@@ -49,7 +60,13 @@ export function recordsPage(
     makeTable([RATE_COLUMNS, ...runs.map(rateRow)]),
     makeImage(CHART_TITLE, RUN_FILES.chart),
     ...runs.flatMap((run) => warnings(run).map((warning) => `**${run.rules.name}.** ${warning}`)),
-    `Each sample is deals 1 to N, at budget ${showBudget(budget)}. Each interval is Wilson's, with unsettled deals counted as lost at its low end and as won at its high end. The literature's rates, with their 95% intervals, are from ${publishedFigures().literature.source}.`,
+    `Each sample is deals 1 to N, at budget ${showBudget(budget)}. Its folder lists the deals that are lost or unsettled. Each interval is Wilson's, with unsettled deals counted as lost at its low end and as won at its high end. The literature's rates, with their 95% intervals, are from ${publishedFigures().literature.source}.`,
+    ...countsSection(runs),
+    "## A second opinion",
+    `The [second solver](../../docs/audit.md) tried a seeded sample of the losses, at budget ${showBudget(AUDIT_BUDGET)}. An open loss is one that it did not settle.`,
+    makeTable([AUDIT_COLUMNS, ...samples.flatMap(auditRows)]),
+    "## The hardest deals",
+    makeTable([["Rule set", "Deal", "Verdict", "Nodes", "Time"], ...runs.flatMap(hardestRows)], 3),
     "## What a looser rule is worth",
     "These deals are proved won under the looser rule set, and proved lost under the stricter.",
     makeTable([PAIR_COLUMNS, ...nestedPairs(samples).map(pairRow)], 2),
@@ -65,20 +82,47 @@ function rateRow(run: SummedRun): string[] {
   const { rules, size, summary } = run;
   const { counts } = summary;
   const agrees = agreesWithLiterature(run);
-  const listed = (verdict: "lost" | "unsettled"): string =>
-    `[${withCommas(counts[verdict])}](${rules.name}/${verdict}.txt)`;
   return [
     `[${rules.name}](${rules.name}/${RUN_FILES.report})`,
     withCommas(size),
     withCommas(counts.won),
-    listed("lost"),
-    listed("unsettled"),
+    withCommas(counts.lost),
+    withCommas(counts.unsettled),
     showShare(counts.won / size, size),
     showInterval(winInterval(counts), size),
     showInterval(winInterval(counts, TEST_CONFIDENCE), size),
     showLiterature(rules) ?? "none known",
     agrees === undefined ? "" : agrees ? "yes" : "**no**",
   ];
+}
+
+function countsSection(runs: readonly SummedRun[]): string[] {
+  const rows = runs.flatMap((run) => {
+    const theirs = papersCounts(run);
+    if (!theirs) return [];
+    const wins = [run.summary.counts.won, theirs.won, theirs.won + theirs.unsettled];
+    return [[run.rules.name, ...wins.map(withCommas)]];
+  });
+  if (rows.length === 0) return [];
+  return [
+    "## Beside the paper's counts",
+    "Its wins are at least those that it proved, and at most those and all that it left unsettled.",
+    makeTable([COUNT_COLUMNS, ...rows]),
+  ];
+}
+
+function auditRows({ run, audit }: Sample): string[][] {
+  if (!audit) return [];
+  const { confirmed, open, contradicted } = audit;
+  const size = confirmed + open.length + contradicted.length;
+  const counts = [size, confirmed, open.length, contradicted.length].map(withCommas);
+  return [[run.rules.name, ...counts, showShare(confirmed / size, size)]];
+}
+
+function hardestRows({ rules: { name }, summary }: SummedRun): string[][] {
+  return summary.hardest.slice(0, 1).map(({ deal, verdict, nodes, ms }) => {
+    return [`[${name}](${name}/${HARDEST_FILE})`, deal, verdict, withCommas(nodes), showTime(ms)];
+  });
 }
 
 function pairRow([loose, strict]: [Sample, Sample]): string[] {

@@ -1,18 +1,14 @@
 // Files that give verdicts without a column for them: winnable lists, and the records' lists of losses.
-import { existsSync, readdirSync, statSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
 import { type Deal, parseSetDeal } from "../engine/deals.js";
 import { InputError } from "../engine/errors.js";
 import { isRecord } from "../engine/formats/input.js";
 import { parseRules, type Rules } from "../engine/rules.js";
 import { dealInCell } from "../files/cells.js";
-import { naming, withFile } from "../files/failure.js";
+import { naming } from "../files/failure.js";
 import { forEachEntry, wordIn } from "../files/json-list.js";
-import { findSheet, forEachRow, readSheetText } from "../files/sheet.js";
+import { findSheet, forEachRow } from "../files/sheet.js";
 import type { Result } from "../report/checks/comparison.js";
 import { LIST_VERSION, parseDealList } from "../runs/deal-list.js";
-import { parseDealSet } from "../runs/deal-set.js";
-import { isRunFolder } from "../runs/folder.js";
 import { parseBudget } from "../solver/budget.js";
 import type { Verdict } from "../solver/prove.js";
 import { printable } from "../text.js";
@@ -35,15 +31,12 @@ interface Listed {
   readonly budget?: number;
 }
 
-const LOST_FILE = "lost.txt";
-const UNSETTLED_FILE = "unsettled.txt";
-
 // A spreadsheet may have put each part of a heading in a cell, or all of it in quotation marks.
 const GAP = String.raw`["\s,;]+`;
 const LIST_HEADING = new RegExp(
   String.raw`^[\s"]*# solitaire winnable${GAP}version \d+${GAP}([\w-]+)${GAP}budget (\w+)`,
 );
-const RECORD_HEADING = new RegExp(
+export const RECORD_HEADING = new RegExp(
   String.raw`^[\s"]*# (lost|unsettled) among ([\w-]+) deals (\d+(?:-\d+)?)${GAP}budget (\w+)`,
 );
 
@@ -108,50 +101,4 @@ function readJsonExport(path: string, text: string): Listed {
     });
   });
   return { rows };
-}
-
-/** The folders of records at a path: its own, that of its lost.txt, or those within it. */
-export function recordsIn(path: string): string[] {
-  const isRecords = (folder: string): boolean =>
-    [LOST_FILE, UNSETTLED_FILE].every((name) => existsSync(join(folder, name))) &&
-    !isRunFolder(folder);
-  const folder = basename(path) === LOST_FILE ? dirname(path) : path;
-  if (isRecords(folder)) return [folder];
-  if (
-    path === "-" ||
-    !withFile("read", path, () => statSync(path)).isDirectory() ||
-    isRunFolder(path)
-  )
-    return [];
-  return withFile("read", path, () => readdirSync(path))
-    .map((name) => join(path, name))
-    .filter(isRecords);
-}
-
-/** Records list the lost and the unsettled deals of a range, so the rest of it are won. */
-export function readRecords(path: string): Listed | undefined {
-  const all = recordsIn(path).map((folder): Listed => {
-    const [lostPath, unsettledPath] = [join(folder, LOST_FILE), join(folder, UNSETTLED_FILE)];
-    const text = readSheetText(lostPath);
-    const [, , game = "", range, budget = ""] = RECORD_HEADING.exec(text) ?? [];
-    if (!range) {
-      throw new InputError(
-        `${printable(lostPath)} lacks the heading that names its deals: restore its first line`,
-      );
-    }
-    const lost = parseDealList(lostPath, text);
-    const unsettled = parseDealList(unsettledPath, readSheetText(unsettledPath));
-    const verdictOf = (deal: Deal): Verdict =>
-      lost?.has(deal) ? "lost" : unsettled?.has(deal) ? "unsettled" : "won";
-    return naming(printable(lostPath), () => {
-      const rules = parseRules(game);
-      const rows = Array.from(parseDealSet(range), (deal) => ({
-        rules,
-        deal,
-        verdict: verdictOf(deal),
-      }));
-      return { rows, budget: parseBudget(budget) };
-    });
-  });
-  return all[0] && { rows: all.flatMap(({ rows }) => rows), budget: all[0].budget };
 }

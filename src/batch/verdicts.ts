@@ -2,7 +2,7 @@ import { statSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import { checkDealFits, type Deal } from "../engine/deals.js";
 import { InputError } from "../engine/errors.js";
-import { parseRules } from "../engine/rules.js";
+import { parseRules, type Rules } from "../engine/rules.js";
 import { dealInCell, numberInCell, plainWhole } from "../files/cells.js";
 import { naming, withFile } from "../files/failure.js";
 import {
@@ -22,7 +22,8 @@ import { areOpposed } from "../runs/rows.js";
 import { parseBudget } from "../solver/budget.js";
 import { VERDICTS, type Verdict } from "../solver/prove.js";
 import { printable, quote } from "../text.js";
-import { readListedVerdicts, readRecords, recordsIn, type VerdictRow } from "./listed-verdicts.js";
+import { readListedVerdicts, type VerdictRow } from "./listed-verdicts.js";
+import { recordsIn } from "./records.js";
 import { areFirstOf, keptBoards } from "./run-folder/kept-boards.js";
 import { readRun } from "./run-folder/read.js";
 import { untouchedRows } from "./run-folder/tables.js";
@@ -39,8 +40,11 @@ interface Verdicts {
 
 /** The rows of a run, of records, of a winnable list or of a verdict file. */
 export function readVerdicts(path: string): Verdicts {
-  const records = readRecords(path);
-  if (records) return { ...records, isFolder: isFolder(path), info: undefined };
+  const records = recordsIn(path);
+  if (records[0]) {
+    const rows = records.flatMap((each) => [...each.rows()]);
+    return { rows, budget: records[0].budget, isFolder: isFolder(path), info: undefined };
+  }
   if (isFolder(path)) {
     const { info, rules, rows } = readRun(path);
     return { rows: Array.from(rows(), (row) => ({ ...row, rules })), isFolder: true, info };
@@ -68,11 +72,14 @@ export function runAt(path: string): FoundRun | undefined {
 }
 
 /**
- * A run or verdict file as `compare` needs it: fresh deals of one rule set. A run's rows are read as
- * they are needed, and any other file's are held whole.
+ * A run or verdict file as `compare` needs it: fresh deals of one rule set. The rows of a run or of
+ * records are read as they are needed, and any other file's are held whole.
  */
 export function readSide(path: string): Side {
-  if (isFolder(path) && recordsIn(path).length === 0) {
+  const [records, others] = recordsIn(path);
+  if (records && others) throw mixedRules(path, records.rules, others.rules);
+  if (records) return { path, rules: records.rules, strategy: undefined, results: records.rows };
+  if (isFolder(path)) {
     const { info, rules, rows } = readRun(path);
     return { path, rules, strategy: info.strategy, results: rows };
   }
@@ -82,17 +89,19 @@ export function readSide(path: string): Side {
   if (untouched) return { path, rules: untouched.rules, strategy, results: () => untouched.rows };
   const { rows } = readVerdicts(path);
   const [rules, other] = new Set(rows.map((row) => row.rules));
-  if (rows.some((row) => row.rules !== rules)) {
-    const [one, another] = [rules, other].map((each) => each?.name ?? "rows with no game");
-    throw new InputError(
-      `${printable(path)} mixes ${one} and ${another}: give one rule set in each file`,
-    );
-  }
+  if (rows.some((row) => row.rules !== rules)) throw mixedRules(path, rules, other);
   const fresh = new Map<Deal, VerdictRow>();
   for (const row of rows)
     if (!row.after && !row.position) naming(path, () => enter(fresh, row.deal, row));
   const results = [...fresh.values()].sort((a, b) => compareDeals(a.deal, b.deal));
   return { path, rules, strategy, results: () => results };
+}
+
+function mixedRules(path: string, ...ruleSets: (Rules | undefined)[]): InputError {
+  const names = ruleSets.map((rules) => rules?.name ?? "rows with no game");
+  return new InputError(
+    `${printable(path)} mixes ${names.join(" and ")}: give one rule set in each file`,
+  );
 }
 
 /** Two sides, once it is sure that a name such as board:1 is one deal in both. */

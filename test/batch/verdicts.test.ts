@@ -86,3 +86,23 @@ test("records and winnable lists give verdicts, in every form that ships", () =>
     expect(rows).toEqual(list.map((row) => ({ ...row, line: expect.stringMatching(/-F$/) })));
   }
 });
+
+test("records in parts read as one range, and a part that is missing gives no verdicts", () => {
+  const folder = scratchFolder();
+  const write = (name, verdict, range, deals, game = "king-albert") =>
+    writeFileSync(
+      join(folder, name),
+      `# ${verdict} among ${game} deals ${range}, budget deep, signature 0\n${deals}\n`,
+    );
+  const verdicts = () => Array.from(readSide(folder).results(), (row) => row.deal + row.verdict[0]);
+  write("unsettled.txt", "unsettled", "1-12", "10");
+  write("lost.txt", "lost", "1-2", "2");
+  write("lost-10.txt", "lost", "9-12", "9\n12");
+  expect(verdicts().join()).toBe("1w,2l,9l,10u,11w,12l");
+  write("lost-2.txt", "lost", "3-4", "");
+  expect(verdicts().join()).toBe("1w,2l,3w,4w,9l,10u,11w,12l");
+  write("lost-2.txt", "lost", "2-4", "");
+  expect(verdicts).toThrow(/lost-2.txt is not a further part of .*lost.txt/);
+  write("lost-2.txt", "lost", "3-4", "", "klondike-draw1");
+  expect(verdicts).toThrow(/is not a further part/);
+});

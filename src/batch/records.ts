@@ -1,0 +1,94 @@
+// A folder of records lists the lost and the unsettled deals of a range, so the rest of it are won.
+import { existsSync, readdirSync, statSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { InputError } from "../engine/errors.js";
+import { parseRules, type Rules } from "../engine/rules.js";
+import { naming, withFile } from "../files/failure.js";
+import { readSheetText } from "../files/sheet.js";
+import { parseDealList } from "../runs/deal-list.js";
+import { compareDeals, type Deals, parseDealSet } from "../runs/deal-set.js";
+import { isRunFolder } from "../runs/folder.js";
+import { parseBudget } from "../solver/budget.js";
+import { printable } from "../text.js";
+import { RECORD_HEADING, type VerdictRow } from "./listed-verdicts.js";
+
+export const UNSETTLED_FILE = "unsettled.txt";
+/** A long list of losses is in parts, from 1, each with a range of its own. */
+export const lostFile = (part: number): string => (part === 1 ? "lost.txt" : `lost-${part}.txt`);
+const LOST_FILES = /^lost(-\d+)?\.txt$/;
+
+interface Records {
+  readonly rules: Rules;
+  readonly budget: number;
+  /** In deal order. */
+  readonly rows: () => Iterable<VerdictRow>;
+}
+
+interface Part extends Omit<Records, "rows"> {
+  readonly path: string;
+  readonly range: Deals;
+  readonly lost: Deals | undefined;
+}
+
+/** The records at a path: its own, those that its lost.txt begins, or those in the folders within it. */
+export function recordsIn(path: string): Records[] {
+  const folder = basename(path) === lostFile(1) ? dirname(path) : path;
+  if (isRecords(folder)) return [readRecords(folder)];
+  if (path === "-" || !withFile("read", path, () => statSync(path)).isDirectory()) return [];
+  if (isRunFolder(path)) return [];
+  return namesIn(path)
+    .map((name) => join(path, name))
+    .filter(isRecords)
+    .map(readRecords);
+}
+
+const namesIn = (folder: string): string[] => withFile("read", folder, () => readdirSync(folder));
+
+function isRecords(folder: string): boolean {
+  const lists = [lostFile(1), UNSETTLED_FILE];
+  return lists.every((name) => existsSync(join(folder, name))) && !isRunFolder(folder);
+}
+
+function readRecords(folder: string): Records {
+  const parts = namesIn(folder)
+    .filter((name) => LOST_FILES.test(name))
+    .map((name) => readPart(join(folder, name)))
+    .sort((a, b) => compareDeals(a.range.at(0), b.range.at(0)));
+  for (const [index, { path, range, rules }] of parts.slice(1).entries()) {
+    const before = parts[index] as Part;
+    if (rules === before.rules && !before.range.has(range.at(0))) continue;
+    throw new InputError(
+      `${printable(path)} is not a further part of ${printable(before.path)}: move one of them away`,
+    );
+  }
+  const unsettledPath = join(folder, UNSETTLED_FILE);
+  const unsettled = parseDealList(unsettledPath, readSheetText(unsettledPath));
+  const { rules, budget } = parts[0] as Part;
+  function* rows(): Generator<VerdictRow> {
+    for (const { range, lost } of parts) {
+      for (const deal of range) {
+        const verdict = lost?.has(deal) ? "lost" : unsettled?.has(deal) ? "unsettled" : "won";
+        yield { rules, deal, verdict };
+      }
+    }
+  }
+  return { rules, budget, rows };
+}
+
+function readPart(path: string): Part {
+  const text = readSheetText(path);
+  const [, , game = "", range, budget = ""] = RECORD_HEADING.exec(text) ?? [];
+  if (!range) {
+    throw new InputError(
+      `${printable(path)} lacks the heading that names its deals: restore its first line`,
+    );
+  }
+  const lost = parseDealList(path, text);
+  return naming(printable(path), () => ({
+    path,
+    rules: parseRules(game),
+    budget: parseBudget(budget),
+    range: parseDealSet(range),
+    lost,
+  }));
+}
