@@ -52,15 +52,12 @@ function widenToProof(beam: Beam, deadEnds: DeadEnds, meter: Meter): void {
   let waryWidth = FIRST_WARY_WIDTH;
   let wasted = 0;
   for (let pass = 0; !beam.pass(FIRST_WIDTH * 2 ** pass, pass % 2 ? DOUBTING : TRUSTING); pass++) {
-    for (
-      ;
-      wasted < meter.nodes * WARY_SHARE && waryWidth <= FIRST_WIDTH * 2 ** pass;
-      waryWidth *= 2
-    ) {
+    while (wasted < meter.nodes * WARY_SHARE && waryWidth <= FIRST_WIDTH * 2 ** pass) {
       const { best } = beam;
       const { nodes } = meter;
       if (beam.pass(waryWidth, { ...WARY, deadEnds })) return;
       wasted = beam.best === best ? wasted + meter.nodes - nodes : 0;
+      waryWidth *= 2;
     }
   }
 }
