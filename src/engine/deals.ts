@@ -82,7 +82,7 @@ const NUMBERINGS: readonly Numbering[] = [
 export const DEAL_PATTERN = `(?:${SET_NUMBERINGS.map(({ prefix }) => prefix).join("|")})[1-9]\\d{0,19}|0`;
 
 export function numberingOf(deal: Deal): Numbering {
-  return NUMBERINGS.findLast(({ prefix }) => deal.startsWith(prefix)) ?? PLAIN;
+  return NUMBERINGS.filter(({ prefix }) => deal.startsWith(prefix)).pop() ?? PLAIN;
 }
 
 /** Whether a word starts as a deal's name does, and so is no title or game. */

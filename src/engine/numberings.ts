@@ -57,7 +57,7 @@ export function solvitaireDeal(layout: Layout, number: bigint): Position {
   const stock = deck.splice(deck.length - layout.stock);
   const reserve = deck.splice(deck.length - layout.reserve).reverse();
   const columns = Array.from(layout.heights, (height) => ({ height, cards: [] as Card[] }));
-  const tallestFirst = columns.toSorted((a, b) => b.height - a.height);
+  const tallestFirst = [...columns].sort((a, b) => b.height - a.height);
   for (let row = 0; deck.length > 0; row++) {
     for (const { height, cards } of tallestFirst) if (row < height) cards.push(deck.pop() as Card);
   }

@@ -30,7 +30,7 @@ export function makeJson(position: Position, { layout }: Rules): string {
   }
   const columns = position.columns.map(({ cards, faceDown }) => makeList(cards, faceDown));
   const piles = {
-    ...(layout.stock > 0 && { stock: position.stock.toReversed(), waste: position.waste }),
+    ...(layout.stock > 0 && { stock: [...position.stock].reverse(), waste: position.waste }),
     ...(layout.reserve > 0 && { reserve: position.reserve }),
     foundations: foundationCards(position),
   };
@@ -59,7 +59,7 @@ export function parseJson(board: Readonly<Record<string, unknown>>, rules: Rules
   const stock = pile("stock");
   return {
     columns: columns.map((cards, i) => readPile(cards, columnName(i), rules.layout.faceDown)),
-    stock: { ...stock, cards: stock.cards.toReversed() },
+    stock: { ...stock, cards: [...stock.cards].reverse() },
     waste: pile("waste"),
     reserve: pile("reserve"),
     foundations: pile("foundations"),
