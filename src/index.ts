@@ -2,7 +2,7 @@ import { countTidy, findFatalMove, hintOrCount, judgeEachMove, solveTidy } from 
 import { InputError } from "./engine/errors.js";
 import * as formats from "./engine/formats/board.js";
 import { legalMoves as plainMoves } from "./engine/legality.js";
-import { ORDERS, type Order } from "./engine/numberings.js";
+import { type Order, parseOrder } from "./engine/order.js";
 import { play, replay } from "./engine/play.js";
 import { isWon } from "./engine/position.js";
 import { solverOf } from "./games.js";
@@ -172,10 +172,7 @@ export function verify(input: PositionInput, moves: Moves): Verification {
 export function parseBoard(game: string, board: string, order?: Order): Position {
   const rules = readRules(game);
   if (typeof board !== "string") throw new InputError("the board is not text: give a string");
-  if (typeof order === "string" && !ORDERS.includes(order)) {
-    throw new InputError(`${quote(order)} is not an order: give ${ORDERS.join(" or ")}`);
-  }
-  const options = { order: ORDERS.find((known) => known === order) };
+  const options = { order: typeof order === "string" ? parseOrder(order) : undefined };
   return positionOf(rules, formats.parseBoard(rules, board, options));
 }
 

@@ -1,14 +1,13 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { packageVersion } from "../data.js";
-import { checkDealFits } from "../engine/deals.js";
 import type { Rules } from "../engine/rules.js";
 import { type Lock, RENEW_MS } from "../files/lock.js";
 import { solverOf } from "../games.js";
 import type { Counts } from "../report/statistics.js";
 import type { SummedRun } from "../report/summary.js";
 import type { Boards } from "../runs/boards.js";
-import type { DealSet } from "../runs/deal-set.js";
+import { checkSetFits, type DealSet } from "../runs/deal-set.js";
 import { isRunFolder, RUN_FILES } from "../runs/folder.js";
 import { lacksLine, mayCountMore, type RunInfo, type Shard, stoppedShort } from "../runs/info.js";
 import { type Row, rowOfDeath } from "../runs/rows.js";
@@ -49,7 +48,7 @@ export interface RunRequest {
 /** Checks a request, and describes the run that it asks for. */
 export function planRun(request: RunRequest): RunInfo {
   const { rules, deals, boards, shard, strategy, timeout, grade } = request;
-  checkDealFits(rules, deals.at(deals.size - 1));
+  checkSetFits(rules, deals);
   const signature = strategy ? SIGNATURES.strategies : solverOf(rules).signature;
   return {
     packageVersion: packageVersion(),

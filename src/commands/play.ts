@@ -2,7 +2,7 @@ import { constants } from "node:os";
 import { type Command, Option } from "commander";
 import { looksLikeDeal } from "../engine/deals.js";
 import { InputError } from "../engine/errors.js";
-import type { Order as DeckOrder } from "../engine/numberings.js";
+import type { Order as DeckOrder } from "../engine/order.js";
 import { parseRules, type RuleOptions, type Rules } from "../engine/rules.js";
 import { readLines } from "../files/read.js";
 import type { Launch, Order } from "../play/dealer.js";

@@ -4,15 +4,14 @@ import type { Shuffle, WinnableSettings } from "../batch/tasks.js";
 import { FRUITLESS_SHUFFLES, findWinnable, type ShuffleTally } from "../batch/winnable.js";
 import { type Deal, dealPosition, parseSetDeal } from "../engine/deals.js";
 import { InputError } from "../engine/errors.js";
-import type { Order } from "../engine/numberings.js";
 import { parseRules, type RuleOptions, type Rules } from "../engine/rules.js";
 import { showCounts, showSome } from "../report/format.js";
 import { totalOf } from "../report/statistics.js";
-import { readBoards } from "../runs/board-file.js";
 import { type Boards, boardName } from "../runs/boards.js";
 import { MAX_SET_SIZE } from "../runs/deal-set.js";
 import { DIFFICULTIES, type Difficulty } from "../strategies/difficulty.js";
 import { counted, printable, withCommas } from "../text.js";
+import { type BoardsOptions, givenBoards } from "./shared/boards.js";
 import {
   boardsOption,
   budgetOption,
@@ -26,11 +25,9 @@ import {
 import { EXIT, note } from "./shared/output.js";
 import { ProgressBar, stopOnSignals, workersOption } from "./shared/workers.js";
 
-interface Options extends RuleOptions {
+interface Options extends RuleOptions, BoardsOptions {
   readonly count?: number;
   readonly from?: Deal;
-  readonly boards?: string;
-  readonly order?: Order;
   readonly budget: number;
   readonly memory: number;
   readonly workers?: number;
@@ -84,8 +81,7 @@ async function winnable(game: string, options: Options): Promise<void> {
     out = "-",
   } = options;
   const rules = parseRules(game, options);
-  const boards =
-    options.boards === undefined ? undefined : readBoards(rules, options.boards, options.order);
+  const boards = givenBoards(rules, options);
   const range = boards ? boardRange(boards, options) : dealRange(rules, options);
   const isExport = options.format !== "list";
   const settings: WinnableSettings = {

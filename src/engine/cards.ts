@@ -42,19 +42,21 @@ export function showCard(card: Card): string {
   return makeCard(card).charAt(0).replace("T", "10") + SUIT_SYMBOLS.charAt(suitOf(card));
 }
 
-/** A suit symbol may be hollow, or carry an emoji selector. */
+/** The suit may come first. Its symbol may be hollow, or carry an emoji selector. */
 const SPELLINGS = new Map<string, Card>();
 for (const card of DECK) {
   const letter = RANK_LETTERS.charAt(rankOf(card) - 1);
   const suits = [SUIT_LETTERS, SUIT_SYMBOLS, "♧♢♡♤"].map((all) => all.charAt(suitOf(card)));
   for (const rank of [letter, letter.replace("T", "10")]) {
     for (const suit of suits) {
-      for (const selector of ["", "\uFE0E", "\uFE0F"]) SPELLINGS.set(rank + suit + selector, card);
+      for (const selector of ["", "\uFE0E", "\uFE0F"]) {
+        SPELLINGS.set(rank + suit + selector, card).set(suit + selector + rank, card);
+      }
     }
   }
 }
 
-/** Reads "TH", "10h" or "T♥". */
+/** Reads "TH", "10h", "T♥" or "H10". */
 export function parseCard(text: string): Card | undefined {
   return SPELLINGS.get(text) ?? SPELLINGS.get(text.toUpperCase());
 }

@@ -61,7 +61,6 @@ export const SET_NUMBERINGS: readonly Numbering[] = [
     noun: "PySol game",
     first: 1n,
     last: 10n ** 20n - 1n,
-    game: "klondike",
     deal: pysolDeal,
   },
 ];
@@ -85,15 +84,22 @@ export function numberingOf(deal: Deal): Numbering {
   return NUMBERINGS.filter(({ prefix }) => deal.startsWith(prefix)).pop() ?? PLAIN;
 }
 
+/** PySolFC shows its game 5 as "#5". */
+const withoutNumberSign = (name: string): string => name.replace(/^pysol:#/, "pysol:");
+
+/** A comment starts at any # but that of "pysol:#5". */
+export const withoutComment = (line: string): string => line.replace(/(?<!pysol:)#.*/is, "");
+
 /** Whether a word starts as a deal's name does, and so is no title or game. */
 export function looksLikeDeal(text: string): boolean {
-  return /^\d/.test(text.slice(numberingOf(text.toLowerCase()).prefix.length));
+  const name = withoutNumberSign(text.toLowerCase());
+  return /^\d/.test(name.slice(numberingOf(name).prefix.length));
 }
 
 /** Checks a deal as a user wrote it, and gives its name. A bare number gets `barePrefix`. */
 export function parseDeal(text: string, barePrefix = ""): Deal {
   const word = text.trim().toLowerCase();
-  const name = /^\d/.test(word) ? barePrefix + word : word;
+  const name = withoutNumberSign(/^#?\d/.test(word) ? barePrefix + word : word);
   const { prefix, noun, first, last } = numberingOf(name);
   const [, digits] = /^0*([1-9]\d{0,69}|0)$/.exec(name.slice(prefix.length)) ?? [];
   if (digits === undefined) {
@@ -117,7 +123,9 @@ export function parseSetDeal(text: string, barePrefix = ""): Deal {
 /** Refuses a deal that the game does not have. */
 export function checkDealFits(rules: Rules, deal: Deal): void {
   if ((numberingOf(deal).game ?? rules.game) === rules.game) return;
-  throw new InputError(`${deal} is a Klondike deal: give ${rules.gameTitle} a plain number`);
+  throw new InputError(
+    `${deal} is a Klondike deal: give ${rules.gameTitle} a plain number, or pysol:N`,
+  );
 }
 
 /** The fresh position of a deal. A game's options do not change it. */

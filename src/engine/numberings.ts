@@ -1,47 +1,9 @@
 // How each program turns a number into a deal. No deal's cards may ever change.
 import { type Card, cardOf, DECK, DECK_SIZE, KING, rankOf, SUIT_LETTERS, suitOf } from "./cards.js";
+import { dealOut, freshPosition } from "./order.js";
 import type { Position } from "./position.js";
 import type { Layout } from "./rules.js";
 import { shuffled, Twister } from "./twister.js";
-
-/** A deck fills the columns from the left, bottom card first: a row at a time, or a column at a time. */
-export const ORDERS = ["rows", "columns"] as const;
-export type Order = (typeof ORDERS)[number];
-
-/** A fresh position from its piles, with the face-down cards that the layout calls for. */
-function freshPosition(
-  layout: Layout,
-  columns: readonly (readonly Card[])[],
-  stock: readonly Card[],
-  reserve: readonly Card[] = [],
-): Position {
-  return {
-    columns: Array.from(columns, (cards) => ({
-      cards,
-      faceDown: layout.faceDown ? cards.length - 1 : 0,
-    })),
-    stock,
-    waste: [],
-    reserve,
-    foundations: [0, 0, 0, 0],
-    pass: 1,
-  };
-}
-
-/** Deals a deck to the columns. The rest are the stock, first drawn first, or the reserve. */
-export function dealOut(layout: Layout, deck: readonly Card[], order: Order): Position {
-  const { heights } = layout;
-  const dealt = DECK_SIZE - layout.stock - layout.reserve;
-  const columns = Array.from(heights, (): Card[] => []);
-  for (let next = 0, column = 0; next < dealt; ) {
-    const cards = columns[column] as Card[];
-    const hasRoom = cards.length < (heights[column] as number);
-    if (hasRoom) cards.push(deck[next++] as Card);
-    if (order === "rows" || !hasRoom) column = (column + 1) % heights.length;
-  }
-  const stockEnd = dealt + layout.stock;
-  return freshPosition(layout, columns, deck.slice(dealt, stockEnd), deck.slice(stockEnd));
-}
 
 const suitAt = (suits: string, index: number): number => SUIT_LETTERS.indexOf(suits.charAt(index));
 const SOLVITAIRE_DECK = DECK.map((card) => cardOf(rankOf(card), suitAt("CHSD", suitOf(card))));
@@ -65,16 +27,21 @@ export function solvitaireDeal(layout: Layout, number: bigint): Position {
   return freshPosition(layout, piles, stock, reserve);
 }
 
-/** Klondike game `number` of PySolFC, before the draw that PySolFC makes as it deals. */
+/**
+ * Game `number` of PySolFC, before the draw that it makes as it deals Klondike. Its shortest column is
+ * on the left in both games. It deals Klondike's rows from the right, and King Albert's from the left.
+ */
 export function pysolDeal(layout: Layout, number: bigint): Position {
   const deck = number < 32000n ? freeCellShuffle(Number(number)) : pythonShuffle(number);
   const columns = layout.heights.map((): Card[] => []);
   const dealRow = (leftmost: number): void => {
-    for (const cards of columns.slice(leftmost).reverse()) cards.push(deck.pop() as Card);
+    const row = columns.slice(leftmost);
+    for (const cards of layout.faceDown ? row.reverse() : row) cards.push(deck.pop() as Card);
   };
   for (let leftmost = 1; leftmost < columns.length; leftmost++) dealRow(leftmost);
   dealRow(0);
-  return freshPosition(layout, columns, deck.reverse());
+  const rest = deck.reverse();
+  return freshPosition(layout, columns, rest.slice(0, layout.stock), rest.slice(layout.stock));
 }
 
 function freeCellShuffle(seed: number): Card[] {

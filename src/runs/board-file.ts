@@ -5,7 +5,7 @@ import { type BoardOptions, parseBoard, parseBoardObject } from "../engine/forma
 import { BARE_DECK_STRING, isDeckRow, isListRow, soundDeck } from "../engine/formats/deck.js";
 import { isRecord, jsonFrom, type Row, rowsOf } from "../engine/formats/input.js";
 import { isTextRow } from "../engine/formats/text.js";
-import type { Order } from "../engine/numberings.js";
+import type { Order } from "../engine/order.js";
 import type { Position } from "../engine/position.js";
 import type { Rules } from "../engine/rules.js";
 import { textInCell } from "../files/cells.js";
@@ -35,7 +35,7 @@ const MOST_LINES = 1000;
 const DIVIDER = /^[-–—]{3,}[,;\s]*$/;
 /** What a spreadsheet makes of a deck string. `rowsOf` has turned a decimal comma into a space. */
 const ROUNDED = /^\d[. ]\d+e\+?\d+$/i;
-const DEAL = /^([a-z]+:)?\d{1,70}$/i;
+const DEAL = /^([a-z]+:#?)?\d{1,70}$/i;
 
 /** The columns that may hold a table's boards, best first. `winnable` spells them out from column1. */
 const BOARD_COLUMNS = ["board", "deck", "column1"];

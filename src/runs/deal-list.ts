@@ -1,4 +1,4 @@
-import { BOARD, looksLikeDeal, numberingOf, parseDeal } from "../engine/deals.js";
+import { BOARD, looksLikeDeal, numberingOf, parseDeal, withoutComment } from "../engine/deals.js";
 import { InputError } from "../engine/errors.js";
 import { isRecord } from "../engine/formats/input.js";
 import { dealInCell } from "../files/cells.js";
@@ -124,7 +124,8 @@ function readLines(path: string, text: string, sink: Sink): void {
       if (isFirst && line !== "") checkNotATable(text.slice(index).split("\n", 2), isTitle);
       isFirst &&= line === "";
       if (isFiller(line.replace(/^[\s",;]+/, ""))) return;
-      const words = line.replace(/(?<=.)#.*/, "");
+      // A line that is still only a comment is a spreadsheet's error, such as #N/A.
+      const words = withoutComment(line) || line;
       if (!isTitle) readLine(words, sink);
       else if (/\d/.test(words)) numberedTitle = `line ${number}: ${quote(words.trim())}`;
     });

@@ -1,4 +1,5 @@
 import {
+  checkDealFits,
   type Deal,
   type Numbering,
   numberingOf,
@@ -6,6 +7,7 @@ import {
   SET_NUMBERINGS,
 } from "../engine/deals.js";
 import { InputError } from "../engine/errors.js";
+import type { Rules } from "../engine/rules.js";
 import { quote, withCommas } from "../text.js";
 import { type KeyRange, KeyRanges, lastAtMost } from "./key-ranges.js";
 
@@ -62,6 +64,14 @@ export function compareDeals(a: Deal, b: Deal): number {
 export function dealAfter(deal: Deal): Deal | undefined {
   const { prefix, last } = numberingOf(deal);
   return deal === `${prefix}${last}` ? undefined : dealWithKey(sortKey(deal) + 1n);
+}
+
+/** Refuses a set with any kind of deal that the game does not have. */
+export function checkSetFits(rules: Rules, { text }: DealSet): void {
+  for (const { prefix } of SET_NUMBERINGS) {
+    const [first] = new RegExp(`${prefix}\\d+`).exec(text) ?? [];
+    if (first) checkDealFits(rules, first);
+  }
 }
 
 /** Reads "1-100,250,pysol:1-9". */

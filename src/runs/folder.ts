@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod/v3";
 import { InputError } from "../engine/errors.js";
-import { checkJsonSize } from "../engine/formats/input.js";
+import { checkJsonSize, withinDepth } from "../engine/formats/input.js";
 import { Lock } from "../files/lock.js";
 import { readUserText } from "../files/read.js";
 import { checkVersion } from "../files/sheet.js";
@@ -110,7 +110,7 @@ export function readInfo(folder: string): RunInfo {
 function parseJson(text: string): { formatVersion?: unknown } | undefined {
   try {
     checkJsonSize(text);
-    return JSON.parse(text);
+    return withinDepth(JSON.parse(text));
   } catch {
     return undefined;
   }

@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
 import { InputError } from "../../engine/errors.js";
-import { ORDERS } from "../../engine/numberings.js";
+import { ORDER_WORDS, parseOrder } from "../../engine/order.js";
 import { MAX_DRAW, MAX_PASSES } from "../../engine/rules.js";
 import { DEFAULT_SEED, MAX_SEED } from "../../engine/twister.js";
 import { BUDGETS, DEFAULT_MEMORY_MB, makeBudget, parseBudget } from "../../solver/budget.js";
@@ -46,7 +46,9 @@ export function withRuleOptions(command: Command): Command {
 }
 
 export function orderOption(): Option {
-  return new Option("--order <order>", "how a list of 52 cards fills the columns").choices(ORDERS);
+  return new Option("--order <words>", `how a list of 52 cards is dealt: ${ORDER_WORDS}`).argParser(
+    parseOrder,
+  );
 }
 
 export function boardsOption(): Option {

@@ -4,14 +4,16 @@ import type { Deal } from "../../engine/deals.js";
 import { InputError } from "../../engine/errors.js";
 import { BOARD_LIMIT_MB, parseBoard, parseDealOrBoard } from "../../engine/formats/board.js";
 import { parseLine } from "../../engine/formats/line.js";
+import { makeText } from "../../engine/formats/text.js";
 import type { Line } from "../../engine/moves.js";
-import type { Order } from "../../engine/numberings.js";
+import type { Order } from "../../engine/order.js";
 import type { Position } from "../../engine/position.js";
 import { parseRules, type RuleOptions, type Rules } from "../../engine/rules.js";
 import { naming } from "../../files/failure.js";
 import { readUserText, sourceName, warnOfRules } from "../../files/read.js";
 import { counted } from "../../text.js";
 import { GAME_HELP, orderOption, withRuleOptions } from "./options.js";
+import { note } from "./output.js";
 
 /** Room for the longest line allowed, with every move in words. */
 const LINE_LIMIT_MB = 16;
@@ -85,7 +87,15 @@ export function readBoard(rules: Rules, path: string, order?: Order, mayBeView =
     parseBoard(rules, text, { order, onNamed, mayBeView }),
   );
   warnOfRules(path, named, rules);
+  showAsDealt(position, order);
   return position;
+}
+
+/** A wrong `--order` gives a sound verdict on the wrong board, which only the user can see. */
+export function showAsDealt(first: Position, order: Order | undefined): void {
+  if (!order || !process.stderr.isTTY) return;
+  note(`With --order ${order}, the first board is this. Check it against your program's:`);
+  note(`${makeText(first).replace(/^/gm, "    ")}\n`);
 }
 
 export function readDeal(

@@ -5,7 +5,6 @@ import { newRunFolder } from "../../batch/run-folder/claim.js";
 import { keptBoards } from "../../batch/run-folder/kept-boards.js";
 import { type Progress, planRun, type RunRequest, runSurvey } from "../../batch/survey.js";
 import { InputError } from "../../engine/errors.js";
-import type { Order } from "../../engine/numberings.js";
 import type { RuleOptions, Rules } from "../../engine/rules.js";
 import {
   cardFindings,
@@ -17,22 +16,20 @@ import {
 import { showCounts } from "../../report/format.js";
 import { type Counts, totalOf, winInterval } from "../../report/statistics.js";
 import type { SummedRun } from "../../report/summary.js";
-import { readBoards } from "../../runs/board-file.js";
 import { readDealSet } from "../../runs/deal-list.js";
 import { parseDealSet } from "../../runs/deal-set.js";
 import { isRunFolder, RUN_FILES, readInfo } from "../../runs/folder.js";
 import { commandOf, makeFlags, type Shard, shellWord } from "../../runs/info.js";
 import { counted, printable, quote, withCommas } from "../../text.js";
+import { type BoardsOptions, givenBoards } from "./boards.js";
 import { boardsOption, DEALS_HELP, GAME_HELP, orderOption, withRuleOptions } from "./options.js";
 import { EXIT, note, print, printJson } from "./output.js";
 import { ProgressBar, stopOnSignals, workersOption } from "./workers.js";
 
 const MAX_SHARDS = 100_000;
 
-export interface RunFlags extends RuleOptions {
+export interface RunFlags extends RuleOptions, BoardsOptions {
   readonly deals?: string;
-  readonly boards?: string;
-  readonly order?: Order;
   readonly workers?: number;
   readonly out?: string;
   readonly shard?: Shard;
@@ -108,12 +105,11 @@ export async function runCommand(
 
 /** A run of boards has them in its folder, and so resumes with no word of them. */
 function dealsAsked(rules: Rules, flags: RunFlags): Pick<RunRequest, "deals" | "boards"> {
-  const { deals, boards: path, order, out } = flags;
+  const { deals, out } = flags;
   if (deals !== undefined) return { deals: readDealSet(deals) };
   const boards =
-    path === undefined
-      ? out !== undefined && isRunFolder(out) && keptBoards(out, readInfo(out))
-      : readBoards(rules, path, order);
+    givenBoards(rules, flags) ??
+    (out !== undefined && isRunFolder(out) && keptBoards(out, readInfo(out)));
   if (boards) return { deals: parseDealSet(boards.names), boards };
   throw new InputError("no deals are given: add --deals, such as --deals 1-1000, or --boards FILE");
 }

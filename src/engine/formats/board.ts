@@ -1,7 +1,7 @@
 import { isRun } from "../cards.js";
 import { type Deal, dealPosition, parseDeal } from "../deals.js";
 import { InputError } from "../errors.js";
-import type { Order } from "../numberings.js";
+import type { Order } from "../order.js";
 import type { Position } from "../position.js";
 import { checkRuleKeys, parseRules, type Rules } from "../rules.js";
 import type { Setup } from "../setup.js";
@@ -90,7 +90,7 @@ function parseSetup(
   if (rows.some(isTextRow)) return parseText(untitled);
   if (rows.some(isDeckRow)) return parseDeck(isDeckRow(first) ? rows : untitled);
   throw new InputError(
-    "there are no cards here: write each as its rank and then its suit, such as 9D or 10H, in a board of text or JSON; or give a deck string",
+    "there are no cards here: write each as a rank and a suit, such as 9D or 10H, in a board of text or JSON; or give a deck string",
   );
 }
 

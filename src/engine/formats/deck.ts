@@ -11,11 +11,11 @@ import {
   suitOf,
 } from "../cards.js";
 import { InputError } from "../errors.js";
-import { dealOut, type Order } from "../numberings.js";
+import { dealOut, type Order } from "../order.js";
 import type { Position } from "../position.js";
 import { klondike, type Layout, type Rules } from "../rules.js";
 import { columnName, pileName, readCard, refusal, type Setup } from "../setup.js";
-import type { Row } from "./input.js";
+import { type Row, SUIT_FIRST } from "./input.js";
 
 const CARD_DIGITS = 3;
 const DECK_DIGITS = DECK_SIZE * CARD_DIGITS;
@@ -94,7 +94,10 @@ function setupOf(layout: Layout, deck: readonly Card[], order: Order): Setup {
 
 /** The words of a list, which may have brackets around it, or no spaces between its cards. */
 function wordsOf(text: string): string[] {
-  return text.replace(/(?<=[\dATJQK][CDHS♣♦♥♠])(?=[\dATJQK])/gi, " ").match(/[^ [\]]+/g) ?? [];
+  const gaps = SUIT_FIRST.test(text)
+    ? /(?<=[CDHS♣♦♥♠](?:10|[\dATJQK]))(?=[CDHS♣♦♥♠])/gi
+    : /(?<=[\dATJQK][CDHS♣♦♥♠])(?=[\dATJQK])/gi;
+  return text.replace(gaps, " ").match(/[^ [\]]+/g) ?? [];
 }
 
 /** Whether a row has more cards than any pile of a text board that needs no label. */

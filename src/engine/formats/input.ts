@@ -1,5 +1,6 @@
 import { matchesOver, withCommas } from "../../text.js";
 import { parseCard } from "../cards.js";
+import { withoutComment } from "../deals.js";
 import { InputError } from "../errors.js";
 
 /** A comment on a line of its own, or the fence around a block copied from Markdown. */
@@ -7,6 +8,9 @@ export const IGNORED_LINE = /^\s*(?:#|```)/;
 const LINE_END = /\r\n|[\n\r\u0085\u2028\u2029]/;
 const UNTIDY = /[^\w<>: ]|^ | {2}| $/;
 const MAX_JSON_PARTS = 200_000;
+const MAX_JSON_DEPTH = 100;
+/** Matches text whose first card is written as "H10". */
+export const SUIT_FIRST = /^[[ ]*[CDHS♣♦♥♠]/i;
 
 /** A line of a user's text that has something on it. */
 export interface Row {
@@ -30,7 +34,7 @@ export function* rowsOf(text: string): Generator<Row> {
 }
 
 function tidied(line: string): string {
-  return (line.split("#", 1)[0] as string)
+  return withoutComment(line)
     .normalize("NFKC")
     .replace(/\p{Default_Ignorable_Code_Point}/gu, "")
     .replace(/[\u2010-\u2015\u2212]/g, "-")
@@ -38,11 +42,17 @@ function tidied(line: string): string {
     .trim();
 }
 
-/** Whether there is a card in the text. In a sentence, "as", "ad" and "ah" are words. */
+/**
+ * Whether there is a card in the text. In a sentence, "as", "ad" and "ah" are words, and so is a lone
+ * "St" or "D3" that does not move anywhere.
+ */
 export function mentionsCard(text: string): boolean {
   const isSentence = /\p{L}{3}/u.test(text);
   const rest = isSentence ? text.replace(/(?<=^| )[Aa][sdh](?= |$)/g, "") : text;
-  return rest.split(/[\s<>:.()→-]+/).some((word) => parseCard(word) !== undefined);
+  const cards = rest.split(/[\s<>:.()→-]+/).filter((word) => parseCard(word) !== undefined);
+  const [only = ""] = cards;
+  if (!isSentence || cards.length !== 1 || !SUIT_FIRST.test(only)) return cards.length > 0;
+  return new RegExp(`${only} ?(?:[>→-]+ ?[\\dfF]|from |to )`).test(text);
 }
 
 /** The JSON value that starts on the given row. What stands above it is a title or a comment. */
@@ -55,8 +65,9 @@ export function jsonFrom(text: string, start: Row): unknown {
     .replace(/[^\S\n ]/g, " ")
     .replace(/[“”]/g, '"');
   try {
-    return JSON.parse(json);
+    return withinDepth(JSON.parse(json));
   } catch (error) {
+    if (error instanceof InputError) throw error;
     const offset = /position (\d+)/.exec((error as Error).message)?.[1];
     const where = offset ? `line ${json.slice(0, Number(offset)).split("\n").length}: ` : "";
     throw new InputError(`${where}this is not valid JSON: check its brackets, quotes and commas`);
@@ -69,6 +80,18 @@ export function checkJsonSize(text: string): void {
   throw new InputError(
     `the JSON has over ${withCommas(MAX_JSON_PARTS)} objects and lists: check that it is the right file`,
   );
+}
+
+/** Refuses parsed JSON that is too deep for any code to walk without overflowing its stack. */
+export function withinDepth<Value>(value: Value, depth = 0): Value {
+  if (typeof value !== "object" || value === null) return value;
+  if (depth === MAX_JSON_DEPTH) {
+    throw new InputError(
+      `the JSON is nested over ${MAX_JSON_DEPTH} deep: check that it is the right file`,
+    );
+  }
+  for (const part of Object.values(value)) withinDepth(part, depth + 1);
+  return value;
 }
 
 export function isRecord(value: unknown): value is Readonly<Record<string, unknown>> {

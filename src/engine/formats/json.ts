@@ -105,7 +105,9 @@ function readPile(value: unknown, name: string, caseMarks: boolean): MarkedColum
 
 /** Solvitaire also takes 1, 11, 12 and 13 as ranks. */
 function withRankLetter(word: string): string {
-  return word.replace(/^1[123]?(?=[a-z]$)/i, (rank) => RANK_LETTERS.charAt(Number(rank) - 1));
+  return word.replace(/^1[123]?(?=[a-z]$)|(?<=^[a-z])1[123]?$/i, (rank) =>
+    RANK_LETTERS.charAt(Number(rank) - 1),
+  );
 }
 
 /** A position as the library and `winnable` write it. Its stock starts with the next card. */

@@ -18,7 +18,7 @@ const FROM_TO = `(?: from ${PILE})? to (?:the |its |column )?`;
 const REPEAT = String.raw`(?: \(\w\w-\2\))?`;
 /** "9D-3", "9D -> 3" or "9♦ from column 1 to column 3". The source says nothing new. */
 const CARD_MOVE = new RegExp(
-  String.raw`(\w{1,2}[^\s-])(?:${ARROW}|${FROM_TO})(\d+|f)(?:oundations?)?${REPEAT}${END}`,
+  String.raw`([\w♣♦♥♠♧♢♡♤]{1,2}[^\s-])(?:${ARROW}|${FROM_TO})(\d+|f)(?:oundations?)?${REPEAT}${END}`,
   "iy",
 );
 const DRAWS = new RegExp(String.raw`draw ?(?:(\d+) times?|[x×*] ?(\d+))${END}`, "iy");

@@ -130,7 +130,7 @@ function readCards(text: string, origin: Origin): MarkedColumn {
 function readFoundations(text: string, origin: Origin): Pile {
   const tops = text
     .split(" ")
-    .filter((word) => !/^(?:[CDHS♣♦♥♠]-0|-|)$/i.test(word))
+    .filter((word) => !/^(?:[CDHS♣♦♥♠]-?0|-|)$/i.test(word))
     .map((word) => readCard(word.replace(/^([CDHS♣♦♥♠])-(\w+)$/i, "$2$1"), origin));
   return withCardsUnder(tops, origin);
 }

@@ -1,0 +1,21 @@
+import type { Order } from "../../engine/order.js";
+import type { Rules } from "../../engine/rules.js";
+import { readBoards } from "../../runs/board-file.js";
+import { type Boards, boardName, startOf } from "../../runs/boards.js";
+import { showAsDealt } from "./position.js";
+
+export interface BoardsOptions {
+  readonly boards?: string;
+  readonly order?: Order;
+}
+
+/** Those of `--boards`, if it is given. */
+export function givenBoards(
+  rules: Rules,
+  { boards: path, order }: BoardsOptions,
+): Boards | undefined {
+  if (path === undefined) return undefined;
+  const boards = readBoards(rules, path, order);
+  showAsDealt(startOf(rules, boardName(0), boards.memory), order);
+  return boards;
+}
