@@ -7,7 +7,7 @@ import { fileURLToPath } from "node:url";
 import { Command } from "commander";
 import { Audit, type Findings } from "../src/batch/audit.js";
 import { readBaseline } from "../src/batch/baseline.js";
-import { saveReport } from "../src/batch/run-folder/save.js";
+import { saveReport } from "../src/batch/run-folder/report-files.js";
 import { planRun, runSurvey } from "../src/batch/survey.js";
 import { readSide } from "../src/batch/verdicts.js";
 import { budgetOption, memoryOption } from "../src/commands/shared/options.js";

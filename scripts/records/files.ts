@@ -3,6 +3,7 @@ import { lostFile, UNSETTLED_FILE } from "../../src/batch/records.js";
 import { barChart } from "../../src/report/charts/bar-chart.js";
 import { barsOf } from "../../src/report/report.js";
 import { RUN_FILES } from "../../src/runs/folder.js";
+import { makeRecordsHeading } from "../../src/runs/list-heading.js";
 import { makeBudget } from "../../src/solver/budget.js";
 import type { Verdict } from "../../src/solver/prove.js";
 import { CHART_TITLE, HARDEST_FILE, recordsPage } from "./page.js";
@@ -16,10 +17,19 @@ const HARDEST = 100;
 export function dealLists({ run: { info, size }, side }: Sample): Record<string, string> {
   const rows = [...side.results()];
   const list = (wanted: Verdict, from: number, to: number): string => {
-    const heading = `# ${wanted} among ${info.game} deals ${from + 1}-${to}, budget ${makeBudget(info.budget)}, signature ${info.signature}`;
     const deals = rows
       .slice(from, to)
       .flatMap(({ deal, verdict }) => (verdict === wanted ? deal : []));
+    const heading = makeRecordsHeading(
+      {
+        verdict: wanted,
+        game: info.game,
+        range: `${from + 1}-${to}`,
+        budget: makeBudget(info.budget),
+        count: deals.length,
+      },
+      info.signature,
+    );
     return `${[heading, ...deals].join("\n")}\n`;
   };
   const lost = Array.from({ length: Math.ceil(size / DEALS_A_PART) }, (_, index) => [

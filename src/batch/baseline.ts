@@ -8,6 +8,7 @@ import { playLine } from "../engine/play.js";
 import type { Position } from "../engine/position.js";
 import type { Rules } from "../engine/rules.js";
 import { naming } from "../files/failure.js";
+import { hasOnlyOurLines } from "../files/read.js";
 import type { Result } from "../report/checks/comparison.js";
 import { type Case, type CheckedCase, showCase } from "../report/checks/regressions.js";
 import { type Boards, isBoard, startOf } from "../runs/boards.js";
@@ -15,6 +16,7 @@ import { RUN_FILES } from "../runs/folder.js";
 import { type Row, rowOfDeath } from "../runs/rows.js";
 import { BUDGETS, DEFAULT_MEMORY_MB, makeBudget } from "../solver/budget.js";
 import { printable } from "../text.js";
+import type { VerdictRow } from "./listed-verdicts.js";
 import { runOnWorkers } from "./pool/pool.js";
 import { keptBoards } from "./run-folder/kept-boards.js";
 import { jobOf } from "./tasks.js";
@@ -51,10 +53,10 @@ export function readBaseline(path: string, options: BaselineOptions = {}): Basel
   const record = existsSync(effortPath) ? readVerdictFile(effortPath) : undefined;
   const run = runAt(path);
   const boards = run && keptBoards(run.folder, run.info);
-  if (rows.some(({ deal }) => (boards ? !boards.has(deal) : isBoard(deal))))
+  if (rows.some(({ deal, position }) => (boards ? !boards.has(deal) : isBoard(deal) && !position)))
     throw unknownBoards(path);
-  const isPlayed = info?.strategy !== undefined;
-  const recordedAt = record?.budget ?? (isPlayed ? undefined : info?.budget);
+  if (options.rules) checkGame(path, rows, options.rules);
+  const recordedAt = record?.budget ?? (info?.strategy ? undefined : info?.budget);
   const budget = options.budget ?? recordedAt ?? listedAt ?? BUDGETS.hint;
   const awaitsBudget = ({ verdict, nodes = 0 }: Result): boolean =>
     info?.finished === false && verdict === "unsettled" && nodes < info.budget;
@@ -63,6 +65,7 @@ export function readBaseline(path: string, options: BaselineOptions = {}): Basel
     if (!rules) {
       throw new InputError(`${printable(path)} does not name the game of deal ${deal}: add --game`);
     }
+    const isPlayed = info?.strategy !== undefined || row.simulated !== undefined;
     // Only rows that count nodes are this solver's own; another's times are no measure of ours.
     const ownEffort = row.nodes === undefined || isPlayed || awaitsBudget(row) ? undefined : row;
     const effort = record ? record.rows.get(keyOf({ rules, deal, name })) : ownEffort;
@@ -79,6 +82,15 @@ export function readBaseline(path: string, options: BaselineOptions = {}): Basel
     };
   });
   return { cases, boards, budget, memoryMb: info?.memoryMb ?? DEFAULT_MEMORY_MB, effortPath };
+}
+
+/** `--game` is for rows that name no rule set. Where all do, it must be theirs. */
+function checkGame(path: string, rows: readonly VerdictRow[], given: Rules): void {
+  const named = rows.find(({ rules }) => rules !== given)?.rules;
+  if (!named || rows.some(({ rules }) => !rules)) return;
+  throw new InputError(
+    `${printable(path)} has deals of ${named.name}, which contradicts --game ${given.name}: leave out --game`,
+  );
 }
 
 /** A text board in one cell, with a slash between its lines. */
@@ -102,9 +114,11 @@ export function makeEffortFile(
   return heading + stringify([EFFORT_COLUMNS, ...rows], { escape_formulas: true });
 }
 
-/** Whether a text is a record of effort with no column of the user's in it. */
-export function isEffortFile(text: string): boolean {
-  return new RegExp(`^# solitaire effort, .*\\n${EFFORT_COLUMNS.join()}\\n`).test(text);
+/** Whether the file, if there is one, is a record of effort with no column or remark of the user's. */
+export function isEffortFile(path: string): boolean {
+  const head = [/^# solitaire effort, version \d+, budget \w+$/, new RegExp(`^${EFFORT_COLUMNS}$`)];
+  const row = /^[\w-]+,[\w:]+,(".*"|[^,]*),[a-z]+,[\d.]*,[\d.]*$/;
+  return hasOnlyOurLines(path, (line, index) => (head[index] ?? row).test(line));
 }
 
 export interface CaseOptions {

@@ -1,19 +1,14 @@
-// What `winnable` writes, and where.
-import { closeSync, openSync, realpathSync, statSync, writeFileSync } from "node:fs";
+// What `winnable` writes.
 import { stringify } from "csv-stringify/sync";
 import { type Card, makeCard } from "../engine/cards.js";
-import { InputError } from "../engine/errors.js";
 import { makeLine, makeMove } from "../engine/moves.js";
 import type { Rules } from "../engine/rules.js";
 import { makeTextCell } from "../files/cells.js";
-import { inTheWay, withFile } from "../files/failure.js";
-import { Lock } from "../files/lock.js";
-import { mayReplace } from "../files/read.js";
-import { fileBeside, StagedFile } from "../files/write.js";
+import { hasOnlyOurLines, linesOf } from "../files/read.js";
 import { solverOf } from "../games.js";
 import { positionOf } from "../library/position.js";
 import { type Boards, startOf } from "../runs/boards.js";
-import { LIST_VERSION } from "../runs/deal-list.js";
+import { LIST_VERSION } from "../runs/list-heading.js";
 import { makeBudget } from "../solver/budget.js";
 import { printable } from "../text.js";
 import type { Shuffle, WinnableSettings } from "./tasks.js";
@@ -76,54 +71,36 @@ function jsonExport(rules: Rules, { budget }: WinnableSettings, boards?: Boards)
   return { head, entry, separator: ",\n", tail: "\n]}\n" };
 }
 
-type Destination = Pick<StagedFile, "write" | "commit" | "discard">;
+/** How each format begins, in every release, and what its other lines look like. */
+const SHAPES = [
+  {
+    head: /^# solitaire winnable, version \d+, (?<game>[\w-]+), budget \w+, signature \w+(, difficulty \w+)?$/,
+    entry: /^(([a-z]+:)?\d+|# \{"id":.*,"board":".*"\})$/,
+  },
+  {
+    head: /^game,deal,difficulty,(?:column\d+,)+(?:stock|reserve),line(?:,id,board)?$/,
+    entry: /^(?<game>[\w-]+),[\w:]+,[a-z]+,([\dA-Z ]*,)+[\w -]*(,.*,(\d{156}|".*\}"))?$/,
+    isCsv: true,
+  },
+  {
+    head: /^\{"version":\d+,"game":"(?<game>[\w-]+)","budget":"\w+","signature":"\w+","deals":\[$/,
+    entry:
+      /^(\{"deal":"[\w:]+",("id":.*,)?"difficulty":"\w+","position":\{.*\},"line":\[[^\]]*\]\},?|\]\})$/,
+  },
+];
 
-/** How each format begins, in every release. */
-const OUR_HEAD =
-  /^(# solitaire winnable, version \d|game,deal,difficulty,(column\d+,)+(stock|reserve),line(,id,board)?\n|\{"version":\d+,"game":.*"deals":\[\n)/;
-
-/** Where a list goes: standard output for "-". A file is replaced only by `commit`. */
-export function openDestination(path: string): Destination {
-  if (path === "") throw new InputError("--out is empty: name a file");
-  if (path === "-") return streaming((text) => process.stdout.write(text));
-  const found = withFile("write", path, () => statSync(path, { throwIfNoEntry: false }));
-  if (!found) return locked(path, path);
-  // Opening it refuses a folder or a read-only file now, and not when the work is done.
-  const file = withFile("write", path, () => openSync(path, "a"));
-  if (!found.isFile()) {
-    return streaming((text) => withFile("write", path, () => writeFileSync(file, text)));
-  }
-  closeSync(file);
-  if (!mayReplace(path, (text) => OUR_HEAD.test(text))) throw inTheWay(path, "winnable");
-  return locked(path, realpathSync(path));
-}
-
-function streaming(write: Destination["write"]): Destination {
-  return { write, commit: () => undefined, discard: () => undefined };
-}
-
-/** Of two commands that wrote one file at once, the first to end would lose its list. */
-function locked(path: string, realPath: string): Destination {
-  const lock = new Lock(path, fileBeside(realPath, "lock"));
-  let file: StagedFile;
-  try {
-    file = new StagedFile(path);
-  } catch (error) {
-    lock.release();
-    throw error;
-  }
-  return {
-    write(text: string): void {
-      lock.renew();
-      file.write(text);
-    },
-    commit(): void {
-      lock.confirm();
-      file.commit();
-    },
-    discard(): void {
-      file.discard();
-      lock.release();
-    },
+/**
+ * Undefined if a file has a line that `winnable` does not write. Otherwise its rule set, unless it has
+ * too few lines to say.
+ */
+export function listAt(path: string): { readonly game?: string } | undefined {
+  const [first = ""] = linesOf(path);
+  const shape = SHAPES.find(({ head }) => head.test(first.trimEnd()));
+  let game: string | undefined;
+  const isOurs = (line: string, index: number): boolean => {
+    const match = (index === 0 ? shape?.head : shape?.entry)?.exec(line);
+    game ??= match?.groups?.game;
+    return Boolean(match);
   };
+  return hasOnlyOurLines(path, isOurs, shape?.isCsv ?? false) ? { game } : undefined;
 }

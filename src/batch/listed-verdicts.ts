@@ -1,16 +1,17 @@
 // Files that give verdicts without a column for them: winnable lists, and the records' lists of losses.
 import { type Deal, parseSetDeal } from "../engine/deals.js";
 import { InputError } from "../engine/errors.js";
-import { isRecord } from "../engine/formats/input.js";
+import { isRecord, jsonFrom } from "../engine/formats/input.js";
 import { parseRules, type Rules } from "../engine/rules.js";
 import { dealInCell } from "../files/cells.js";
 import { naming } from "../files/failure.js";
 import { forEachEntry, wordIn } from "../files/json-list.js";
 import { findSheet, forEachRow } from "../files/sheet.js";
 import type { Result } from "../report/checks/comparison.js";
-import { LIST_VERSION, parseDealList } from "../runs/deal-list.js";
+import { isBoard } from "../runs/boards.js";
+import { parseDealList } from "../runs/deal-list.js";
+import { LIST_VERSION, type ListHeading, readListHeading } from "../runs/list-heading.js";
 import { parseBudget } from "../solver/budget.js";
-import type { Verdict } from "../solver/prove.js";
 import { printable } from "../text.js";
 
 export interface VerdictRow extends Result {
@@ -19,9 +20,12 @@ export interface VerdictRow extends Result {
   readonly deal: Deal;
   /** The moves that are said to win it. */
   readonly line?: string;
-  /** The `case`, `position`, `after` and `proof` columns, which only a baseline has. */
-  readonly name?: string;
+  /** The board, as text, if it is not a numbered deal's: in a baseline, or an export of a user's own. */
   readonly position?: string;
+  /** The strategy that played it, in a simulation's table. Its loss then proves nothing. */
+  readonly simulated?: string;
+  /** The `case`, `after` and `proof` columns, which only a baseline has. */
+  readonly name?: string;
   readonly after?: string;
   readonly proof?: string;
 }
@@ -31,36 +35,27 @@ interface Listed {
   readonly budget?: number;
 }
 
-// A spreadsheet may have put each part of a heading in a cell, or all of it in quotation marks.
-const GAP = String.raw`["\s,;]+`;
-const LIST_HEADING = new RegExp(
-  String.raw`^[\s"]*# solitaire winnable${GAP}version \d+${GAP}([\w-]+)${GAP}budget (\w+)`,
-);
-export const RECORD_HEADING = new RegExp(
-  String.raw`^[\s"]*# (lost|unsettled) among ([\w-]+) deals (\d+(?:-\d+)?)${GAP}budget (\w+)`,
-);
+/** In a list of a user's boards, each name stands under a comment that has its board. */
+const LISTED_BOARD = /^#\s(\{.*\})\s*\n\s*(board:\d+)\s*$/gm;
 
 /** The verdicts of a list that `winnable` or the records wrote. Any other text gives undefined. */
 export function readListedVerdicts(path: string, text: string): Listed | undefined {
-  const [, game, budget = ""] = LIST_HEADING.exec(text) ?? [];
-  if (game) return listOf(path, text, "won", game, budget);
-  const record = RECORD_HEADING.exec(text);
-  if (record) return listOf(path, text, record[1] as Verdict, record[2] ?? "", record[4] ?? "");
+  const heading = readListHeading(path, text);
+  if (heading) return listOf(path, text, heading);
   return /^\s*\{/.test(text) ? readJsonExport(path, text) : readCsvExport(path, text);
 }
 
-function listOf(
-  path: string,
-  text: string,
-  verdict: Verdict,
-  game: string,
-  budget: string,
-): Listed {
+function listOf(path: string, text: string, { verdict, game, budget }: ListHeading): Listed {
   const deals = parseDealList(path, text) ?? [];
   return naming(printable(path), () => {
     const rules = parseRules(game);
+    const boards = new Map<Deal | undefined, string | undefined>();
+    for (const [, comment = "", deal] of text.matchAll(LISTED_BOARD)) {
+      const entry = jsonFrom(comment, { line: 1, text: comment });
+      boards.set(deal, isRecord(entry) ? wordIn(entry.board) : undefined);
+    }
     return {
-      rows: Array.from(deals, (deal) => ({ rules, deal, verdict })),
+      rows: Array.from(deals, (deal) => ({ rules, deal, verdict, position: boards.get(deal) })),
       budget: parseBudget(budget),
     };
   });
@@ -77,6 +72,7 @@ function readCsvExport(path: string, text: string): Listed | undefined {
       deal: dealInCell(cells("deal"), sheet.delimiter),
       verdict: "won",
       line: cells("line"),
+      position: isBoard(cells("deal")) ? cells("board") : undefined,
     }),
     take: (row) => rows.push(row),
   });
@@ -92,9 +88,11 @@ function readJsonExport(path: string, text: string): Listed {
       if (typeof game !== "string")
         throw new InputError("it has no position: give an export of winnable");
       const moves = Array.isArray(line) ? line.join(" ") : undefined;
+      const name = parseSetDeal(wordIn(deal) ?? "");
       rows.push({
         rules: parseRules(game),
-        deal: parseSetDeal(wordIn(deal) ?? ""),
+        deal: name,
+        position: isBoard(name) ? JSON.stringify(position) : undefined,
         verdict: "won",
         line: moves,
       });

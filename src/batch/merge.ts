@@ -17,7 +17,7 @@ import { areOpposed, type Chooser, inDealOrder, latestVerdict, type Row } from "
 import { makeBudget } from "../solver/budget.js";
 import { printable, quote, withCommas } from "../text.js";
 import { claimFolder, joinMachines } from "./run-folder/claim.js";
-import { describeRun, keptBoards } from "./run-folder/kept-boards.js";
+import { describeRun, mergedBoards } from "./run-folder/kept-boards.js";
 import { dealsOf, type Run, readRun, sumUp } from "./run-folder/read.js";
 import { saveRun } from "./run-folder/save.js";
 
@@ -35,7 +35,7 @@ export function mergeRuns(folders: readonly string[], out: string): SummedRun {
   checkAlike(runs, [BUDGET]);
   const info = mergedInfo(runs.map((run) => run.info));
   checkAgreement(runs, dealsOf(info).size);
-  const boards = keptBoards((given[0] as Run).folder, info);
+  const boards = mergedBoards(folders, info);
   const lock = claimFolder(out, info, boards);
   try {
     // The folder may hold this run already, with verdicts that the shards lack.

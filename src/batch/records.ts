@@ -3,14 +3,15 @@ import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { InputError } from "../engine/errors.js";
 import { parseRules, type Rules } from "../engine/rules.js";
-import { naming, withFile } from "../files/failure.js";
+import { naming, warn, withFile } from "../files/failure.js";
 import { readSheetText } from "../files/sheet.js";
 import { parseDealList } from "../runs/deal-list.js";
 import { compareDeals, type Deals, parseDealSet } from "../runs/deal-set.js";
 import { isRunFolder } from "../runs/folder.js";
+import { readListHeading } from "../runs/list-heading.js";
 import { parseBudget } from "../solver/budget.js";
 import { printable } from "../text.js";
-import { RECORD_HEADING, type VerdictRow } from "./listed-verdicts.js";
+import type { VerdictRow } from "./listed-verdicts.js";
 
 export const UNSETTLED_FILE = "unsettled.txt";
 /** A long list of losses is in parts, from 1, each with a range of its own. */
@@ -27,7 +28,7 @@ interface Records {
 interface Part extends Omit<Records, "rows"> {
   readonly path: string;
   readonly range: Deals;
-  readonly lost: Deals | undefined;
+  readonly listed: Deals | undefined;
 }
 
 /** The records at a path: its own, those that its lost.txt begins, or those in the folders within it. */
@@ -52,7 +53,7 @@ function isRecords(folder: string): boolean {
 function readRecords(folder: string): Records {
   const parts = namesIn(folder)
     .filter((name) => LOST_FILES.test(name))
-    .map((name) => readPart(join(folder, name)))
+    .map((name) => readPart(join(folder, name), "lost"))
     .sort((a, b) => compareDeals(a.range.at(0), b.range.at(0)));
   for (const [index, { path, range, rules }] of parts.slice(1).entries()) {
     const before = parts[index] as Part;
@@ -61,11 +62,19 @@ function readRecords(folder: string): Records {
       `${printable(path)} is not a further part of ${printable(before.path)}: move one of them away`,
     );
   }
-  const unsettledPath = join(folder, UNSETTLED_FILE);
-  const unsettled = parseDealList(unsettledPath, readSheetText(unsettledPath));
+  const open = readPart(join(folder, UNSETTLED_FILE), "unsettled");
+  const covers = ({ range }: Part): boolean =>
+    open.range.has(range.at(0)) && open.range.has(range.at(range.size - 1));
+  const stranger = parts.find((part) => part.rules !== open.rules || !covers(part));
+  if (stranger) {
+    throw new InputError(
+      `${printable(open.path)} is not of the same deals as ${printable(stranger.path)}: restore the one that belongs`,
+    );
+  }
   const { rules, budget } = parts[0] as Part;
+  const unsettled = open.listed;
   function* rows(): Generator<VerdictRow> {
-    for (const { range, lost } of parts) {
+    for (const { range, listed: lost } of parts) {
       for (const deal of range) {
         const verdict = lost?.has(deal) ? "lost" : unsettled?.has(deal) ? "unsettled" : "won";
         yield { rules, deal, verdict };
@@ -75,20 +84,23 @@ function readRecords(folder: string): Records {
   return { rules, budget, rows };
 }
 
-function readPart(path: string): Part {
+function readPart(path: string, kind: "lost" | "unsettled"): Part {
   const text = readSheetText(path);
-  const [, , game = "", range, budget = ""] = RECORD_HEADING.exec(text) ?? [];
-  if (!range) {
+  const { verdict, game = "", range, budget = "", count } = readListHeading(path, text) ?? {};
+  if (!range || verdict !== kind) {
     throw new InputError(
-      `${printable(path)} lacks the heading that names its deals: restore its first line`,
+      `${printable(path)} lacks the heading that names its ${kind} deals: restore its first line`,
     );
   }
-  const lost = parseDealList(path, text);
+  const listed = parseDealList(path, text);
+  if (count === undefined) {
+    warn(`${dirname(path)} has lists with no count, so one that is cut short would go unnoticed`);
+  }
   return naming(printable(path), () => ({
     path,
     rules: parseRules(game),
     budget: parseBudget(budget),
     range: parseDealSet(range),
-    lost,
+    listed,
   }));
 }

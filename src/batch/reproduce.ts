@@ -1,14 +1,14 @@
-import { existsSync, rmSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { publishedFigures } from "../data.js";
 import { InputError, InternalError } from "../engine/errors.js";
 import { parseRules } from "../engine/rules.js";
-import { inTheWay, withFile } from "../files/failure.js";
+import { inTheWay } from "../files/failure.js";
 import type { Lock } from "../files/lock.js";
-import { mayReplace } from "../files/read.js";
-import { makeFolder, replaceFile } from "../files/write.js";
+import { hasOnlyOurLines, pageAt } from "../files/read.js";
+import { makeFolder, removeFile } from "../files/write.js";
 import { type Findings, findingsOf, type Sample } from "../report/reproduction/findings.js";
-import { REPORT_MARK, reproductionPage } from "../report/reproduction/page.js";
+import { REPRODUCTION_TITLE, reproductionPage } from "../report/reproduction/page.js";
 import { totalOf } from "../report/statistics.js";
 import { parseDealSet } from "../runs/deal-set.js";
 import { isRunFolder, lockFolder, RUN_FILES, readInfo } from "../runs/folder.js";
@@ -16,7 +16,7 @@ import type { RunInfo } from "../runs/info.js";
 import { DEALS_COLUMNS } from "../runs/rows.js";
 import { BUDGETS, DEFAULT_MEMORY_MB } from "../solver/budget.js";
 import { readRun } from "./run-folder/read.js";
-import { foreignReport } from "./run-folder/save.js";
+import { foreignReport, replacePage } from "./run-folder/report-files.js";
 import { planRun, type RunOptions, runSurvey } from "./survey.js";
 import { findWinnable } from "./winnable.js";
 
@@ -61,7 +61,7 @@ export async function runStudies(
       deaths.map(({ deal, death }) => [deal, death]),
     );
     const findings = findingsOf(samples, { boards: taken, counts, mostShuffles });
-    replaceFile(join(folder, RUN_FILES.report), `${reproductionPage(findings)}\n`);
+    replacePage(join(folder, RUN_FILES.report), reproductionPage(findings));
     return findings;
   } finally {
     lock.release();
@@ -86,10 +86,9 @@ function refuseDeaths(game: string, deaths: readonly (string | undefined)[][]): 
   if (deal) throw new InternalError(`the worker that solved ${game} deal ${deal} died: ${reason}`);
 }
 
+const PAGES = [RUN_FILES.report, RUN_FILES.chart];
 /** run.json is last, so that a folder that is half cleared is still known for a run. */
-const RUN_CONTENTS = (["journal", "deals", "report", "chart", "info"] as const).map(
-  (key) => RUN_FILES[key],
-);
+const TABLES = [RUN_FILES.journal, RUN_FILES.deals, RUN_FILES.info];
 
 function sampleFolder(folder: string, { game }: RunInfo): string {
   return join(folder, game);
@@ -102,8 +101,9 @@ function sampleFolder(folder: string, { game }: RunInfo): string {
 export function takeFolder(folder: string, plans: readonly RunInfo[]): Lock {
   if (folder === "") throw new InputError("--out is empty: name a folder");
   const report = join(folder, RUN_FILES.report);
-  if (!mayReplace(report, (text) => text.includes(REPORT_MARK)))
-    throw inTheWay(report, "reproduce");
+  // The mark says that solitaire wrote a report, and the title that this command did.
+  const isOther = !pageAt(report).startsWith(REPRODUCTION_TITLE) && pageAt(report) !== "";
+  if (isOther || foreignReport(folder, [RUN_FILES.report])) throw inTheWay(report, "reproduce");
   for (const plan of plans) checkIsSample(sampleFolder(folder, plan), plan);
   makeFolder(folder);
   const lock = lockFolder(folder);
@@ -111,9 +111,10 @@ export function takeFolder(folder: string, plans: readonly RunInfo[]): Lock {
   try {
     const earlier = plans.map((plan) => sampleFolder(folder, plan)).filter(isRunFolder);
     for (const sample of earlier) sampleLocks.push(lockFolder(sample));
-    const files = earlier.flatMap((sample) => RUN_CONTENTS.map((name) => join(sample, name)));
-    for (const path of [report, ...files]) {
-      withFile("write", path, () => rmSync(path, { force: true }));
+    replacePage(report);
+    for (const sample of earlier) {
+      for (const name of PAGES) replacePage(join(sample, name));
+      for (const name of TABLES) removeFile(join(sample, name));
     }
     return lock;
   } catch (error) {
@@ -128,16 +129,17 @@ function checkIsSample(sample: string, plan: RunInfo): void {
   if (!existsSync(sample)) return;
   if (!isRunFolder(sample)) {
     makeFolder(sample);
-    const taken = RUN_CONTENTS.map((name) => join(sample, name)).find(existsSync);
+    const taken = [...PAGES, ...TABLES].map((name) => join(sample, name)).find(existsSync);
     if (taken) throw inTheWay(taken, "reproduce");
     return;
   }
   const held = readInfo(sample);
   const keys = ["game", "deals", "budget", "shard", "strategy", "solutions", "timeout"] as const;
-  if (keys.some((key) => held[key] !== plan[key])) throw inTheWay(sample, "reproduce");
+  if (held.usersKeys || keys.some((key) => held[key] !== plan[key]))
+    throw inTheWay(sample, "reproduce");
   const table = join(sample, RUN_FILES.deals);
-  const isOurs = (text: string): boolean =>
-    text.startsWith(`${DEALS_COLUMNS.join()}\n`) && !text.includes("#");
-  const changed = mayReplace(table, isOurs) ? foreignReport(sample) : table;
+  const isOurs = (line: string, index: number): boolean =>
+    index === 0 ? line === DEALS_COLUMNS.join() : /^[\w-]+,\d+,[a-z]+,\d+,,[\d.]+$/.test(line);
+  const changed = hasOnlyOurLines(table, isOurs) ? foreignReport(sample) : table;
   if (changed) throw inTheWay(changed, "reproduce");
 }

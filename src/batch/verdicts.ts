@@ -3,6 +3,7 @@ import { basename, dirname } from "node:path";
 import { checkDealFits, type Deal } from "../engine/deals.js";
 import { InputError } from "../engine/errors.js";
 import { parseRules, type Rules } from "../engine/rules.js";
+import { DEFAULT_SEED } from "../engine/twister.js";
 import { dealInCell, numberInCell, plainWhole } from "../files/cells.js";
 import { naming, withFile } from "../files/failure.js";
 import {
@@ -18,7 +19,7 @@ import { isBoard } from "../runs/boards.js";
 import { compareDeals, parseDealSet } from "../runs/deal-set.js";
 import { isRunFolder, RUN_FILES, readInfo } from "../runs/folder.js";
 import type { RunInfo } from "../runs/info.js";
-import { areOpposed } from "../runs/rows.js";
+import { areOpposed, DEALS_COLUMNS, playerIn } from "../runs/rows.js";
 import { parseBudget } from "../solver/budget.js";
 import { VERDICTS, type Verdict } from "../solver/prove.js";
 import { printable, quote } from "../text.js";
@@ -65,7 +66,7 @@ interface FoundRun {
   readonly info: RunInfo;
 }
 
-/** A table alone does not say that it is a simulation's, or of which boards: the run.json beside it does. */
+/** A table alone does not say how its run was made, or of which boards: the run.json beside it does. */
 export function runAt(path: string): FoundRun | undefined {
   const folder = basename(path) === RUN_FILES.deals && !isFolder(path) ? dirname(path) : path;
   return path !== "-" && isRunFolder(folder) ? { folder, info: readInfo(folder) } : undefined;
@@ -83,18 +84,40 @@ export function readSide(path: string): Side {
     const { info, rules, rows } = readRun(path);
     return { path, rules, strategy: info.strategy, results: rows };
   }
-  const strategy = runAt(path)?.info.strategy;
+  const run = runAt(path);
+  const strategyOf = (rows: Iterable<Played>): Side["strategy"] =>
+    run?.info.strategy ?? strategyIn(path, rows);
   // A pipe can be read only once.
   const untouched = path !== "-" && statSync(path).isFile() && untouchedRows(path);
-  if (untouched) return { path, rules: untouched.rules, strategy, results: () => untouched.rows };
+  const [first] = untouched ? untouched.rows : [];
+  // Only a whole reading can tell whether a table with no nodes is a simulation's.
+  if (untouched && (run || untouched.isPlayed || first?.nodes)) {
+    const { rules, rows, isPlayed } = untouched;
+    return { path, rules, strategy: strategyOf(isPlayed ? rows : []), results: () => rows };
+  }
   const { rows } = readVerdicts(path);
   const [rules, other] = new Set(rows.map((row) => row.rules));
   if (rows.some((row) => row.rules !== rules)) throw mixedRules(path, rules, other);
   const fresh = new Map<Deal, VerdictRow>();
   for (const row of rows)
-    if (!row.after && !row.position) naming(path, () => enter(fresh, row.deal, row));
+    if (!row.after && (!row.position || isBoard(row.deal)))
+      naming(path, () => enter(fresh, row.deal, row));
   const results = [...fresh.values()].sort((a, b) => compareDeals(a.deal, b.deal));
-  return { path, rules, strategy, results: () => results };
+  return { path, rules, strategy: strategyOf(rows), results: () => results };
+}
+
+type Played = Pick<VerdictRow, "simulated">;
+
+/** The strategy that a table names. Its seed and options are only in its run.json. */
+function strategyIn(path: string, rows: Iterable<Played>): Side["strategy"] {
+  const players = new Set<string | undefined>();
+  for (const { simulated } of rows) players.add(simulated);
+  const [name] = players;
+  if (players.size <= 1) return name === undefined ? undefined : { name, seed: DEFAULT_SEED };
+  const kinds = Array.from(players, (each) => (each ? `games played by ${each}` : "proofs"));
+  throw new InputError(
+    `${printable(path)} mixes ${kinds.join(" and ")}: give one kind in each file`,
+  );
 }
 
 function mixedRules(path: string, ...ruleSets: (Rules | undefined)[]): InputError {
@@ -143,6 +166,18 @@ const VERDICT_FILE_VERSION = 2;
 
 const COLUMNS = ["game", "deal", "verdict", "nodes", "ms", "case", "after", "proof"];
 
+/** What we and other solvers call the two columns that a verdict file needs, best first. */
+const DEAL_COLUMNS = ["deal", "seed"];
+const VERDICT_COLUMNS = ["verdict", "outcome", "result"];
+
+/** Other solvers' words. One that leaves any doubt of a proof is unsettled. */
+const WORDS: Readonly<Record<Verdict, RegExp>> = {
+  won: /^(won|win|winnable|solved|solvable)$/,
+  lost: /^(lost|unwinnable|unsolvable|impossible)$/,
+  unsettled:
+    /^(unsettled|unsolved|unknown|undecided|intractable|terminated|crashed|timed?[ _-]?out|out[ _-]of[ _-]memory)$/,
+};
+
 interface VerdictFile {
   /** By `keyOf`. */
   readonly rows: ReadonlyMap<string, VerdictRow>;
@@ -162,17 +197,29 @@ export function readVerdictFile(path: string, text = readSheetText(path)): Verdi
   checkVersion(path, version, VERDICT_FILE_VERSION);
   const rows = new Map<string, VerdictRow>();
   forEachRow(sheet, {
-    ours: COLUMNS,
+    ours: [...COLUMNS, ...Object.values(sheet.aliases)],
     // In any other file, a column of that name is the user's own.
     read: (cells) => ({
-      ...readRow(cells, sheet.delimiter),
+      ...readRow(cells, sheet),
       position: version === "2" ? cells("position") : "",
     }),
     take: (row) => enter(rows, keyOf(row), row),
   });
   if (rows.size === 0) throw new InputError(`${printable(path)} has no rows: give one with deals`);
+  if (isUnnamedSimulation(sheet, [...rows.values()])) {
+    for (const [key, row] of rows) rows.set(key, { ...row, simulated: "a strategy" });
+  }
   const [, budget] = /budget (\w+)/.exec(heading) ?? [];
   return { rows, budget: budget === undefined ? undefined : parseBudget(budget) };
+}
+
+/** Before version 3 a simulation's table did not say so. It took time, but no nodes, as no proof can. */
+function isUnnamedSimulation({ columns }: Sheet, rows: readonly VerdictRow[]): boolean {
+  return (
+    DEALS_COLUMNS.every((name) => columns.includes(name)) &&
+    rows.every(({ nodes, simulated }) => nodes === 0 && !simulated) &&
+    rows.some(({ verdict, ms }) => verdict === "lost" && ms)
+  );
 }
 
 /** Of two rows with one key, the first proof stands. */
@@ -190,21 +237,30 @@ function enter(rows: Map<string, VerdictRow>, key: string, row: VerdictRow): voi
     rows.set(key, row);
 }
 
-function openSheet(path: string, text: string): Sheet {
-  const sheet = findSheet(path, text, ["deal", "verdict"]);
-  if (sheet) return sheet;
+interface VerdictSheet extends Sheet {
+  /** What this file calls the two columns. */
+  readonly aliases: Readonly<Record<"deal" | "verdict", string>>;
+}
+
+function openSheet(path: string, text: string): VerdictSheet {
+  for (const deal of DEAL_COLUMNS) {
+    for (const verdict of VERDICT_COLUMNS) {
+      const sheet = findSheet(path, text, [deal, verdict]);
+      if (sheet) return { ...sheet, aliases: { deal, verdict } };
+    }
+  }
   const fault = /\S/.test(text) ? "has no header with deal and verdict columns" : "is empty";
   throw new InputError(`${printable(path)} ${fault}: give a run, or a CSV file that has both`);
 }
 
-function readRow(cells: Cells, delimiter: string): VerdictRow {
-  const deal = dealInCell(cells("deal"), delimiter);
+function readRow(cells: Cells, { delimiter, aliases }: VerdictSheet): VerdictRow {
+  const deal = dealInCell(cells(aliases.deal), delimiter);
   const rules = cells("game") === "" ? undefined : parseRules(cells("game"));
   if (rules) checkDealFits(rules, deal);
   return {
     rules,
     deal,
-    verdict: parseVerdict(cells("verdict")),
+    verdict: parseVerdict(cells(aliases.verdict)),
     nodes: numberInCell(plainWhole(cells("nodes")), delimiter),
     ms: numberInCell(cells("ms"), delimiter),
     // A name that looks like a formula is written with an apostrophe before it.
@@ -212,12 +268,13 @@ function readRow(cells: Cells, delimiter: string): VerdictRow {
     after: cells("after"),
     proof: cells("proof"),
     line: cells("line"),
+    simulated: playerIn(cells),
   };
 }
 
 function parseVerdict(cell: string): Verdict {
   const word = cell.toLowerCase().replace(/\.$/, "");
-  const verdict = VERDICTS.find((known) => known === word);
+  const verdict = VERDICTS.find((known) => WORDS[known].test(word));
   if (verdict) return verdict;
   throw new InputError(`${quote(cell)} is not a verdict: write won, lost or unsettled`);
 }

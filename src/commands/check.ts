@@ -9,7 +9,6 @@ import {
 import { dataPath, isInstalledData } from "../data.js";
 import { InputError } from "../engine/errors.js";
 import { parseRules, type Rules } from "../engine/rules.js";
-import { mayReplace } from "../files/read.js";
 import { StagedFile } from "../files/write.js";
 import { type Case, findRegressions } from "../report/checks/regressions.js";
 import { regressionsJson, regressionsPage } from "../report/checks/regressions-page.js";
@@ -81,7 +80,7 @@ async function check(options: Options): Promise<void> {
       "the baseline of an installed package cannot be updated: use a checkout, or give --baseline",
     );
   }
-  if (update && !mayReplace(effortPath, isEffortFile)) {
+  if (update && !isEffortFile(effortPath)) {
     throw new InputError(
       `${printable(effortPath)} is not as check wrote it, so --update would lose it: move it first`,
     );

@@ -2,10 +2,12 @@ import { existsSync, realpathSync } from "node:fs";
 import { join, sep } from "node:path";
 import type { Command } from "commander";
 import { readRun, sumUp } from "../batch/run-folder/read.js";
-import { foreignReport, saveReport } from "../batch/run-folder/save.js";
+import { foreignReport, saveReport } from "../batch/run-folder/report-files.js";
 import { InputError } from "../engine/errors.js";
+import { pageAt } from "../files/read.js";
 import { makeFolder } from "../files/write.js";
 import { makeReport } from "../report/report.js";
+import { REPRODUCTION_TITLE } from "../report/reproduction/page.js";
 import type { SummedRun } from "../report/summary.js";
 import { isRunFolder, lockFolder, RUN_FILES } from "../runs/folder.js";
 import { printable } from "../text.js";
@@ -37,7 +39,8 @@ function checkOut(out: string, folders: readonly string[]): void {
   if (isRunFolder(out) && !folders.every(isOut)) {
     throw new InputError(`${printable(out)} holds a run with its own report: give another --out`);
   }
-  const foreign = foreignReport(out);
+  const page = join(out, RUN_FILES.report);
+  const foreign = pageAt(page).startsWith(REPRODUCTION_TITLE) ? page : foreignReport(out);
   if (foreign) {
     throw new InputError(
       `${printable(out)} holds another report or chart: move ${printable(foreign)}, or give another --out`,

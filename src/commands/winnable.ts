@@ -1,5 +1,6 @@
 import { type Command, Option } from "commander";
-import { LIST_FORMATS, openDestination } from "../batch/list-file.js";
+import { openDestination } from "../batch/list-destination.js";
+import { LIST_FORMATS } from "../batch/list-file.js";
 import type { Shuffle, WinnableSettings } from "../batch/tasks.js";
 import { FRUITLESS_SHUFFLES, findWinnable, type ShuffleTally } from "../batch/winnable.js";
 import { type Deal, dealPosition, parseSetDeal } from "../engine/deals.js";
@@ -95,7 +96,7 @@ async function winnable(game: string, options: Options): Promise<void> {
   };
   const format = LIST_FORMATS[options.format](rules, settings, boards);
   const signal = stopOnSignals();
-  const destination = openDestination(out);
+  const destination = openDestination(out, rules);
   const bar = new ProgressBar();
   const showsBar = out !== "-" || !process.stdout.isTTY;
   const onTaken = (shuffles: readonly Shuffle[], { taken, counts }: ShuffleTally): void => {
@@ -111,7 +112,8 @@ async function winnable(game: string, options: Options): Promise<void> {
     destination.write(format.head);
     tally = await findWinnable(settings, { ...range, count, workers, signal, onTaken });
     destination.write(format.tail);
-    if (tally.taken > 0 || !(options.count || signal.aborted)) destination.commit();
+    const isFinished = options.count ? tally.taken === count : tally.next === undefined;
+    if (tally.taken > 0 || isFinished) destination.commit(isFinished);
   } finally {
     bar.stop();
     destination.discard();
@@ -165,6 +167,6 @@ function report(
     process.exitCode ??= EXIT.internal;
   }
   const rest = taken < count ? ` --count ${count - taken}` : "";
-  const warning = out === "-" ? "" : " (with another --out, or this list is replaced)";
+  const warning = out === "-" ? "" : " (with another --out)";
   if (next) note(`To continue: --from ${next}${rest}${warning}`);
 }

@@ -5,6 +5,7 @@ const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: "there is no such file or folder; check the path",
   EACCES: "permission is denied; change its permissions or choose another path",
   EPERM: "permission is denied; change its permissions or choose another path",
+  EBUSY: "another program is using it; close that program and try again",
   EROFS: "the file system is read-only; choose another path",
   EISDIR: "it is a folder; name a file",
   ENOTDIR: "part of the path is a file, not a folder; choose another path",
@@ -14,6 +15,11 @@ const CAUSES: Readonly<Record<string, string>> = {
   EDQUOT: "the disk quota is used up; free some space and try again",
   EFBIG: "the file size limit is reached; raise it and try again",
 };
+
+/** What Windows reports while a virus scanner or an indexer has a file open. */
+const HELD = ["EPERM", "EACCES", "EBUSY"];
+/** The pauses between tries double up to this, and so come to about five seconds. */
+const LONGEST_PAUSE_MS = 2560;
 
 export function errorCode(error: unknown): string | undefined {
   return (error as NodeJS.ErrnoException | undefined)?.code;
@@ -34,6 +40,24 @@ export function withFile<T>(action: "read" | "write", path: string, act: () => T
   } catch (error) {
     throw fileError(error, action, path);
   }
+}
+
+/** Renames or removes a file, and waits for any program that holds it for a moment. */
+export function patiently(change: () => void): void {
+  for (let ms = 5; ; ms *= 2) {
+    try {
+      change();
+      return;
+    } catch (error) {
+      if (ms > LONGEST_PAUSE_MS || !HELD.includes(errorCode(error) ?? "")) throw error;
+      pause(ms);
+    }
+  }
+}
+
+/** Blocks the thread. */
+export function pause(ms: number): void {
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
 }
 
 export function inTheWay(path: string, writer: string): InputError {

@@ -2,7 +2,7 @@ import { rmSync, statSync, utimesSync, writeFileSync } from "node:fs";
 import { hostname } from "node:os";
 import { InputError } from "../engine/errors.js";
 import { printable } from "../text.js";
-import { errorCode, fileError, inTheWay, withFile } from "./failure.js";
+import { errorCode, fileError, inTheWay, patiently, withFile } from "./failure.js";
 import { textIfAny } from "./read.js";
 
 export const RENEW_MS = 5000;
@@ -58,7 +58,7 @@ export class Lock {
   }
 
   release(): void {
-    if (this.isHeld) rmSync(this.path, { force: true });
+    if (this.isHeld) patiently(() => rmSync(this.path, { force: true }));
   }
 
   private create(): boolean {

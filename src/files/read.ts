@@ -3,10 +3,10 @@ import { TextDecoder } from "node:util";
 import { InputError } from "../engine/errors.js";
 import type { Rules } from "../engine/rules.js";
 import { printable, withCommas } from "../text.js";
-import { errorCode, warn, withFile } from "./failure.js";
+import { errorCode, pause, warn, withFile } from "./failure.js";
 
 const MEGABYTE = 2 ** 20;
-/** Enough to hold a report whole, and the head of any list. */
+/** Enough to hold a report whole. */
 const LONGEST_PAGE_MB = 16;
 const CHUNK_BYTES = 16_384;
 /** Enough to hold the lines above any table's header, and so to tell what kind of file this is. */
@@ -33,11 +33,29 @@ export function warnOfRules(path: string, named: Rules, used: Rules): void {
   );
 }
 
-/** Whether writing there loses nothing of the user's: there is no file, or an empty one, or ours. */
-export function mayReplace(path: string, isOurs: (text: string) => boolean): boolean {
-  if (!existsSync(path)) return true;
-  const text = decodeText(firstBytes(path, LONGEST_PAGE_MB * MEGABYTE));
-  return text.trim() === "" || isOurs(text);
+/** The text of a file that is about to be replaced: "" if there is none, or only white space. */
+export function pageAt(path: string): string {
+  return existsSync(path) ? decodeText(firstBytes(path, LONGEST_PAGE_MB * MEGABYTE)).trimEnd() : "";
+}
+
+/**
+ * Whether writing there loses nothing of the user's: each line that is not blank is one that we write.
+ * In a CSV file, a quoted cell may run over several lines.
+ */
+export function hasOnlyOurLines(
+  path: string,
+  isOurs: (line: string, index: number) => boolean,
+  isCsv = true,
+): boolean {
+  let [open, index, isInQuotes] = ["", 0, false];
+  for (const line of linesOf(path)) {
+    open += line.trimEnd();
+    if (isCsv && line.split('"').length % 2 === 0) isInQuotes = !isInQuotes;
+    if (open === "" || (isInQuotes && open.length < MEGABYTE)) continue;
+    if (!isOurs(open, index++)) return false;
+    open = "";
+  }
+  return open === "";
 }
 
 /** A file that the system keeps, or that may be gone by now: undefined if it cannot be read. */
@@ -86,7 +104,7 @@ function readWaiting(file: number, buffer: Buffer, offset: number): number {
     } catch (error) {
       if (errorCode(error) === "EOF") return 0;
       if (errorCode(error) !== "EAGAIN") throw error;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 10);
+      pause(10);
     }
   }
 }

@@ -17,6 +17,8 @@ export const DELIMITERS = [",", ";", "\t"];
 const HEADER_WITHIN_LINES = 50;
 /** Such as #N/A and #DIV/0!, which look like comments. */
 const SPREADSHEET_ERROR = /^#(N\/A|[A-Z/0]+[!?])/;
+/** What a row of totals has in our columns. A row whose own name is "Total" has more. */
+const SUM = /^[\d.,' e+%-]{0,30}$/i;
 
 /** A CSV file's text as a spreadsheet or an editor may have saved it, and where its table starts. */
 export interface Sheet {
@@ -198,12 +200,14 @@ function parsePieces(
 function readRow<Entry>(
   { columns }: Sheet,
   cells: readonly string[],
-  { read }: RowReader<Entry>,
+  { ours, read }: RowReader<Entry>,
 ): Entry {
   if (cells.slice(columns.length).some(Boolean)) {
     throw new InputError("it has more cells than the header: remove any thousands separators");
   }
-  if (/^(grand )?(totals?|sum):?$/i.test(cells[0] ?? "")) {
+  const isSum = (cell: string, at: number): boolean =>
+    at === 0 || !ours.includes(columns[at] ?? "") || SUM.test(cell);
+  if (/^(grand )?(totals?|sum):?$/i.test(cells[0] ?? "") && cells.every(isSum)) {
     throw new InputError("it is a row of totals, not a deal: delete it");
   }
   return read((column) => cells[columns.indexOf(column)] ?? "");
@@ -226,7 +230,7 @@ function isShapedLikeRow({ columns }: Sheet, cells: readonly string[]): boolean 
 }
 
 export function checkVersion(path: string, version: unknown, newestKnown: number): void {
-  if (Number(version) > newestKnown) {
+  if (typeof version !== "object" && Number(version) > newestKnown) {
     throw new InputError(`${printable(path)} is from a newer solitaire: upgrade to read it`);
   }
 }

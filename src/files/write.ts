@@ -1,9 +1,12 @@
 import {
   closeSync,
+  constants,
+  copyFileSync,
   existsSync,
   fchmodSync,
   fchownSync,
   fsyncSync,
+  lstatSync,
   mkdirSync,
   openSync,
   readdirSync,
@@ -14,10 +17,11 @@ import {
   statSync,
   writeFileSync,
 } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { basename, dirname, join, parse } from "node:path";
 import { InputError } from "../engine/errors.js";
-import { withFile } from "./failure.js";
+import { patiently, warn, withFile } from "./failure.js";
 import { isAlive } from "./lock.js";
+import { linesOf } from "./read.js";
 
 const CHUNK_BYTES = 16_384;
 
@@ -35,6 +39,32 @@ export function makeFolders(path: string): void {
   } catch (error) {
     if (!existsSync(path) || !statSync(path).isDirectory()) throw error;
   }
+}
+
+export function moveFile(from: string, to: string): void {
+  patiently(() => renameSync(from, to));
+}
+
+export function removeFile(path: string): void {
+  withFile("write", path, () => patiently(() => rmSync(path, { force: true })));
+}
+
+/** The first of report.TAG.md, report.TAG-2.md, … that is free beside report.md. */
+export function freeName(path: string, tag: string): string {
+  const { dir, name, ext } = parse(path);
+  for (let copy = 1; ; copy++) {
+    const free = join(dir, `${name}.${tag}${copy > 1 ? `-${copy}` : ""}${ext}`);
+    if (!lstatSync(free, { throwIfNoEntry: false })) return free;
+  }
+}
+
+/** Copies a file that is about to be replaced to another name, and says why. */
+export function keepCopy(path: string, reason: string): void {
+  withFile("write", path, () => {
+    const kept = freeName(path, "old");
+    copyFileSync(path, kept, constants.COPYFILE_EXCL);
+    warn(`${path} ${reason}, so it is kept as ${kept}`);
+  });
 }
 
 /** A hidden file beside another. The name is one that no user would give a file of their own. */
@@ -84,12 +114,18 @@ export class StagedFile {
     if (this.pending.length > CHUNK_BYTES) this.flush();
   }
 
-  commit(): void {
+  /** The lines that are written so far. */
+  lines(): Iterable<string> {
+    this.flush();
+    return linesOf(this.draft);
+  }
+
+  commit(target = this.target): void {
     this.flush();
     withFile("write", this.path, () => {
       fsyncSync(this.file as number);
       this.close();
-      renameSync(this.draft, this.target);
+      moveFile(this.draft, target);
     });
   }
 

@@ -120,19 +120,3 @@ function tableRow(run: SummedRun, index: number): string[] {
     total > 0 ? showTime(ms / total) : "",
   ];
 }
-
-// The reports of every release must match these, or `report --out` could not replace them.
-const PAGE_START =
-  /^# .*\n\n(The solver won|In simulated play,|This run holds|The share won|Each run won|None of these) /;
-const PAGE_END =
-  /\n(```sh\nsolitaire .*\n```|Each interval is Wilson's.*|The literature's rates are .*)\n*$/;
-const CHART_START = /^<svg .*\n<title>.*\n<style>@media \(prefers-color-scheme:dark\)\{\.paper\{/;
-
-/** Whether a text is a page of `makeReport`'s, with nothing added before or after it. */
-export function isReportPage(text: string): boolean {
-  return PAGE_START.test(text) && PAGE_END.test(text);
-}
-
-export function isReportChart(text: string): boolean {
-  return CHART_START.test(text);
-}

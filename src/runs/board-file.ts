@@ -1,16 +1,14 @@
 // A user's file of boards, in any of its forms. It is read a piece at a time, and never held whole.
-import { dealPosition, looksLikeDeal, parseDeal } from "../engine/deals.js";
+import { looksLikeDeal } from "../engine/deals.js";
 import { InputError } from "../engine/errors.js";
-import { type BoardOptions, parseBoard, parseBoardObject } from "../engine/formats/board.js";
-import { BARE_DECK_STRING, isDeckRow, isListRow, soundDeck } from "../engine/formats/deck.js";
-import { isRecord, jsonFrom, type Row, rowsOf } from "../engine/formats/input.js";
+import { BARE_DECK_STRING, isDeckRow, isListRow } from "../engine/formats/deck.js";
+import { rowsOf } from "../engine/formats/input.js";
 import { isTextRow } from "../engine/formats/text.js";
 import type { Order } from "../engine/order.js";
-import type { Position } from "../engine/position.js";
 import type { Rules } from "../engine/rules.js";
 import { textInCell } from "../files/cells.js";
 import { naming, warn } from "../files/failure.js";
-import { forEachEntry, wordIn } from "../files/json-list.js";
+import { forEachEntry, holdsList } from "../files/json-list.js";
 import { LineSplitter, sourceName, textPieces, warnOfRules } from "../files/read.js";
 import {
   atLine,
@@ -26,29 +24,27 @@ import {
   TOO_LONG,
 } from "../files/sheet.js";
 import { printable, quote } from "../text.js";
-import { Boards, isBoard } from "./boards.js";
-import { checkListVersion, LIST_VERSION } from "./deal-list.js";
+import { DEAL, type Entry, EntryReader, ROUNDED, rowsIn, withId } from "./board-entry.js";
+import { Boards, boardName, isBoard } from "./boards.js";
+import { LIST_VERSION, readListHeading } from "./list-heading.js";
 
 const LONGEST_ID = 200;
 /** Of a board on several lines. JSON with a card on each takes about a hundred. */
 const MOST_LINES = 1000;
 const DIVIDER = /^[-–—]{3,}[,;\s]*$/;
-/** What a spreadsheet makes of a deck string. `rowsOf` has turned a decimal comma into a space. */
-const ROUNDED = /^\d[. ]\d+e\+?\d+$/i;
-const DEAL = /^([a-z]+:#?)?\d{1,70}$/i;
 
-/** The columns that may hold a table's boards, best first. `winnable` spells them out from column1. */
+/** The columns that may hold a table's boards, best first. */
 const BOARD_COLUMNS = ["board", "deck", "column1"];
-/** The keys under which a JSON object that is no board itself may hold one. */
-const BOARD_KEYS = ["board", "deck", "position", "cards"];
+/** So may these, in a table of several columns. Alone on its line, such a word is a title. */
+const OTHER_COLUMNS = ["cards", "deal"];
 const LIST_KEYS = ["deals", "boards", "decks"];
 
-const JSON_LIST = /^\[\s*([{[\]]|"(?!\w\w?\D")|\d+\s*[,\]])/;
-const JSON_EXPORT = new RegExp(`^\\{[^[\\]{}]*"(${LIST_KEYS.join("|")})"\\s*:\\s*\\[`);
+const JSON_LIST = /^\[\s*([{[\]]|"(?!\w\w?\D"|[CDHS♣♦♥♠]\d\d?")|\d+\s*[,\]])/i;
 
-interface Entry {
-  readonly position: Position;
-  readonly id: string;
+/** A line that names a deal, unless a board of several lines follows it. */
+interface Heading {
+  readonly text: string;
+  readonly line: number;
 }
 
 /** Reads and checks every board, or refuses the file at the first bad one. "-" is standard input. */
@@ -60,6 +56,7 @@ export function readBoards(rules: Rules, path: string, order?: Order): Boards {
       `${printable(sourceName(path))} has no boards: give one a line, or a CSV file with a board or deck column`,
     );
   }
+  file.checkNumbers();
   warnOfRules(path, file.named, rules);
   return file.boards;
 }
@@ -68,10 +65,13 @@ class BoardFile {
   readonly boards: Boards;
   /** Another rule set that one of the boards names, or else the one in use. */
   named: Rules;
-  private readonly options: BoardOptions;
+  private readonly entries: EntryReader;
+  /** Whether the latest entry was a bare number, and whether those and boards have taken turns. */
+  private followsNumber = false;
+  private takeTurns = true;
 
   constructor(
-    private readonly rules: Rules,
+    rules: Rules,
     private readonly path: string,
     order: Order | undefined,
   ) {
@@ -80,7 +80,7 @@ class BoardFile {
     const onNamed = (own: Rules): void => {
       if (own.name !== rules.name) this.named = own;
     };
-    this.options = { order, onNamed };
+    this.entries = new EntryReader(rules, { order, onNamed });
   }
 
   read(rest: Generator<string>): void {
@@ -89,140 +89,136 @@ class BoardFile {
       yield head;
       yield* rest;
     }
-    checkListVersion(this.path, head);
+    // This refuses a list from a newer release.
+    readListHeading(this.path, head);
     const start = head.replace(/^\s*(#|```).*/gm, "").trimStart();
     if (JSON_LIST.test(start)) this.readJson(all(), []);
-    else if (JSON_EXPORT.test(start)) this.readJson(all(), LIST_KEYS);
+    else if (holdsList(start, LIST_KEYS)) this.readJson(all(), LIST_KEYS);
     else {
       const sheet = this.sheetIn(head);
-      if (sheet) this.readTable(sheet, rest);
+      if (sheet) this.readTable(...sheet, rest);
       else this.readLines(all());
     }
   }
 
-  private readonly add = ({ position, id }: Entry): void => {
+  /** A file in which every other entry is a number has more likely been numbered than mixed. */
+  checkNumbers(): void {
+    const { boards, followsNumber } = this;
+    if (!this.takeTurns || boards.size % 2 === 1 || (followsNumber && boards.size === 2)) return;
+    const number = boards.idOf(boardName(followsNumber ? 1 : 0));
+    throw new InputError(
+      `${printable(this.path)}: each board has a number such as ${number} beside it, which may be its heading or one of our deals: write a heading as "# ${number}", or a deal as {"deal": ${number}}`,
+    );
+  }
+
+  private readonly add = ({ position, id, isNumber = false }: Entry): void => {
     if (id.length > LONGEST_ID) {
       throw new InputError(`the id is over the limit of ${LONGEST_ID} characters: shorten it`);
     }
+    if (this.boards.size > 0 && isNumber === this.followsNumber) this.takeTurns = false;
+    this.followsNumber = isNumber;
     this.boards.add(position, id.trim());
   };
-
-  /** A deal's name is also its id, unless it is given one. */
-  private entryInText(text: string): Entry {
-    const { rules, options } = this;
-    const sound = soundDeck(rules, text, options.order);
-    if (sound) return { position: sound, id: "" };
-    const [first, second] = rowsIn(text);
-    if (first?.text.startsWith("{")) return this.entryInJson(jsonFrom(text, first));
-    const word = second ? "" : (first?.text ?? "");
-    if (ROUNDED.test(word)) {
-      throw new InputError(
-        `a spreadsheet has rounded this board to ${quote(text)}: go back to the file that it opened, and import that column as text`,
-      );
-    }
-    if (!DEAL.test(word)) return { position: parseBoard(rules, text, options), id: "" };
-    const deal = parseDeal(word);
-    return { position: dealPosition(rules, deal), id: deal };
-  }
-
-  private entryInJson(value: unknown): Entry {
-    if (Array.isArray(value)) return this.entryInText(JSON.stringify(value));
-    if (!isRecord(value)) return this.entryInText(wordIn(value) ?? "");
-    const isBare = Object.keys(value).some((key) => /^(columns|tableau piles)$/i.test(key));
-    // Beside other keys, "deal" may be the user's own number for cards that one of those holds.
-    const isDeal = Object.keys(value).every((key) => key === "deal" || key === "id");
-    const [key, other] = (isDeal ? ["deal"] : BOARD_KEYS).filter(
-      (each) => !isBare && each in value,
-    );
-    if (other) throw new InputError(`both "${key}" and "${other}" may hold the board: rename one`);
-    const entry = key
-      ? this.entryInJson(value[key])
-      : { position: parseBoardObject(this.rules, value, this.options), id: "" };
-    return withId(entry, wordIn(value.id), wordIn(value.deal));
-  }
 
   private readJson(pieces: Iterable<string>, keys: readonly string[]): void {
     const { path } = this;
     forEachEntry({ path, version: LIST_VERSION, keys }, pieces, (value, number, line) =>
-      atLine(path, line, () => naming(`board ${number}`, () => this.add(this.entryInJson(value)))),
+      atLine(path, line, () =>
+        naming(`board ${number}`, () => this.add(this.entries.inJson(value))),
+      ),
     );
   }
 
-  private sheetIn(head: string): Sheet | undefined {
-    for (const name of BOARD_COLUMNS.filter((each) => head.toLowerCase().includes(each))) {
+  /** The file's table, if it is one, and the column that holds its boards. */
+  private sheetIn(head: string): [Sheet, string] | undefined {
+    const names = [...BOARD_COLUMNS, ...OTHER_COLUMNS];
+    for (const name of names.filter((each) => head.toLowerCase().includes(each))) {
       const sheet = findSheet(this.path, head, [name]);
-      if (sheet?.columns.includes("board") && sheet.columns.includes("deck")) {
-        const line = sheet.preamble.length + 1;
+      if (!sheet) continue;
+      const line = sheet.preamble.length + 1;
+      if (sheet.columns.includes("board") && sheet.columns.includes("deck")) {
         throw lineError(this.path, line, "both board and deck may hold the boards: rename one");
       }
-      if (sheet) return sheet;
+      if (BOARD_COLUMNS.includes(name)) return [sheet, name];
+      const width = sheet.columns.filter(Boolean).length;
+      const row = head.split("\n").find((text, at) => at >= line && !isFiller(bareCell(text)));
+      const cells = cellsOf(row ?? "", sheet.delimiter);
+      const isCount =
+        name === "cards" && /^\s*\d*\s*$/.test(cells[sheet.columns.indexOf(name)] ?? "");
+      if (width > 1 && cells.length === sheet.columns.length && !isCount) return [sheet, name];
     }
     return undefined;
   }
 
-  private readTable(sheet: Sheet, rest: Iterable<string>): void {
+  private readTable(sheet: Sheet, column: string, rest: Iterable<string>): void {
     const { columns } = sheet;
-    const column = BOARD_COLUMNS.find((name) => columns.includes(name)) as string;
-    const spelledOut = (cells: Cells): string =>
-      columns
-        .filter((name) => /^(column\d+|stock|reserve)$/.test(name))
-        .map((name) => (name.startsWith("column") ? cells(name) : `${name}: ${cells(name)}`))
-        .join("\n");
-    const read = (cells: Cells): Entry => {
-      const entry = this.entryInText(column === "column1" ? spelledOut(cells) : cells(column));
-      return withId(entry, undefined, cells("deal"));
-    };
+    const read = (cells: Cells): Entry => this.entries.inRow(cells, columns, column);
     // An id is taken from the record, since `cells` tidies what it gives.
     const take = (entry: Entry, record: readonly string[]): void =>
       this.add(withId(entry, textInCell(record[columns.indexOf("id")] ?? "")));
-    forEachRow(sheet, { ours: BOARD_COLUMNS, read, take }, rest);
+    forEachRow(sheet, { ours: [column], read, take }, rest);
   }
 
   /** A line that is no board by itself joins a block, which runs to `---` or to such a line. */
   private readLines(pieces: Iterable<string>): void {
     const { path } = this;
     let block: string[] = [];
+    let heading: Heading | undefined;
     let number = 0;
     let previous = "";
     const isInJson = (): boolean => /^\s*\{/.test(block[0] ?? "");
-    const endBlock = (): void => {
-      if (block.length > 0) this.readBlock(block, number - block.length);
-      block = [];
+    const addLine = ({ text, line }: Heading): void =>
+      atLine(path, line, () => this.add(this.entries.inText(text)));
+    const endBlock = (end = number): void => {
+      if (block.length > 0) this.readBlock(block, end - block.length, heading);
+      else if (heading) addLine(heading);
+      [block, heading] = [[], undefined];
     };
     for (const line of wholeLines(pieces)) {
       number++;
       if (line === undefined) throw lineError(path, number, TOO_LONG);
       const text = line.trim();
       if (isInJson() && line.startsWith("{")) endBlock();
+      const entry = isInJson() ? undefined : entryOn(text);
       if (DIVIDER.test(text)) endBlock();
-      else if (!isInJson() && isWholeBoard(text)) {
-        if (this.boards.size === 0) checkNotATable(path, number - 1, previous, text);
+      else if (entry) {
+        if (this.boards.size === 0 && !heading) checkNotATable(path, number - 1, previous, text);
         endBlock();
         // In a list of winnable boards, each name stands under a comment that has its board.
-        const board = isBoard(text) && previous.startsWith("# {") ? previous.slice(2) : text;
-        atLine(path, number, () => this.add(this.entryInText(board)));
+        if (isBoard(text) && previous.startsWith("# {"))
+          addLine({ text: previous.slice(2), line: number });
+        else if (DEAL.test(entry)) heading = { text: entry, line: number };
+        else addLine({ text, line: number });
       } else if (block.length > 0 || !isFiller(text.replace(/^[",;\s]+/, ""))) {
-        if (block.push(line) > MOST_LINES) this.readBlock(block.splice(0), number - MOST_LINES);
+        if (block.push(line) > MOST_LINES) endBlock(number + 1);
       }
       previous = text;
     }
-    number++;
-    endBlock();
+    endBlock(number + 1);
   }
 
-  /** A block of one line with no card in it is a title, if no board came before it. */
-  private readBlock(lines: readonly string[], firstLine: number): void {
+  /** A block of one line with no card in it is a title, if nothing came before it. */
+  private readBlock(lines: readonly string[], firstLine: number, heading?: Heading): void {
     const text = lines.join("\n");
     const [first, second] = rowsOf(text);
-    if (!first) return;
-    if (!second && this.boards.size === 0 && /^\p{L}{2}/u.test(first.text) && !isTextRow(first)) {
+    if (!first && !heading) return;
+    const isFirst = this.boards.size === 0 && !heading;
+    if (first && !second && isFirst && /^\p{L}{2}/u.test(first.text) && !isTextRow(first)) {
       if (/\d/.test(first.text)) {
         warn(`${this.path}, line ${firstLine}: ${quote(first.text)} is skipped as a title`);
       }
       return;
     }
+    if (heading && this.followsNumber) {
+      const cause = `${heading.text} may be one more deal, or the heading of the board under it`;
+      throw lineError(
+        this.path,
+        heading.line,
+        `${cause}: put --- under a deal, or # before a heading`,
+      );
+    }
     try {
-      this.add(this.entryInText(text));
+      this.add(withId(this.entries.inText(text), heading?.text));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       // The board's own message counts its lines from 1.
@@ -236,11 +232,6 @@ class BoardFile {
       throw lineError(this.path, inFile(line), cause + fix);
     }
   }
-}
-
-/** The id that is given, or else the deal that the board was. */
-function withId(entry: Entry, id?: string, deal = ""): Entry {
-  return { ...entry, id: id || entry.id || (isBoard(deal) ? "" : deal) };
 }
 
 /** A header must not pass for a title, nor the ids under it for deals. */
@@ -259,18 +250,14 @@ function checkNotATable(path: string, line: number, header: string, row: string)
   );
 }
 
-/** As `rowsOf`, but JSON is one row as it stands: tidying it is slow, and its parser needs none. */
-function rowsIn(text: string): Iterable<Row> {
-  return text.startsWith("{") ? [{ line: 1, text }] : rowsOf(text);
-}
-
-function isWholeBoard(line: string): boolean {
-  if (BARE_DECK_STRING.test(line)) return true;
+/** The deal's name or the board, if a line is a whole entry by itself. */
+function entryOn(line: string): string | undefined {
+  if (BARE_DECK_STRING.test(line)) return line;
   const [row] = rowsIn(line);
-  if (!row) return false;
-  if (row.text.startsWith("{")) return /\}["\s]*$/.test(line);
-  const isDeal = DEAL.test(row.text) && looksLikeDeal(row.text);
-  return isDeal || isDeckRow(row) || isListRow(row) || ROUNDED.test(row.text);
+  if (!row) return undefined;
+  if (row.text.startsWith("{")) return /\}["\s]*$/.test(line) ? line : undefined;
+  if (DEAL.test(row.text) && looksLikeDeal(row.text)) return row.text;
+  return isDeckRow(row) || isListRow(row) || ROUNDED.test(row.text) ? line : undefined;
 }
 
 function* wholeLines(pieces: Iterable<string>): Generator<string | undefined> {

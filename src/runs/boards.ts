@@ -1,12 +1,12 @@
 import { createHash } from "node:crypto";
 import { type Card, DECK_SIZE } from "../engine/cards.js";
-import { BOARD, type Deal, dealPosition, MAX_BOARDS } from "../engine/deals.js";
+import { BOARD, type Deal, dealPosition, MAX_BOARDS, parseDeal } from "../engine/deals.js";
 import { InputError } from "../engine/errors.js";
 import { isFreshDeal, makeDeck } from "../engine/formats/deck.js";
-import type { Position } from "../engine/position.js";
+import { type Position, positionKey } from "../engine/position.js";
 import type { Rules } from "../engine/rules.js";
 import { positionOf } from "../library/position.js";
-import { withCommas } from "../text.js";
+import { printable, withCommas } from "../text.js";
 
 /**
  * A board is its pass and its four foundations; each column's count of face-down cards, and its pile;
@@ -20,14 +20,31 @@ export const boardName = (index: number): Deal => `${BOARD.prefix}${index + 1}`;
 export const isBoard = (deal: Deal): boolean => deal.startsWith(BOARD.prefix);
 const indexOf = (deal: Deal): number => Number(deal.slice(BOARD.prefix.length)) - 1;
 
+/** Texts end to end, and where each starts. As strings, a million take far more room. */
+class Ids {
+  private bytes = Buffer.alloc(0);
+  private readonly starts = new Uint32Array(MAX_BOARDS + 1);
+  private size = 0;
+
+  push(id: string): void {
+    const start = this.starts[this.size] as number;
+    const end = start + Buffer.byteLength(id);
+    if (end > this.bytes.length) this.bytes = Buffer.concat([this.bytes], 2 * end);
+    this.bytes.write(id, start);
+    this.starts[++this.size] = end;
+  }
+
+  at(index: number): string {
+    return this.bytes.toString("utf8", this.starts[index], this.starts[index + 1]);
+  }
+}
+
 /** A user's boards, named board:1, board:2, … and packed into memory that workers share. */
 export class Boards {
   /** The system gives it pages only as they are filled. */
   readonly memory = new SharedArrayBuffer(MAX_BOARDS * BOARD_BYTES);
   private readonly bytes = new Uint8Array(this.memory);
-  /** The ids, end to end, and where each starts. As strings, a million take far more room. */
-  private ids = Buffer.alloc(0);
-  private readonly idStarts = new Uint32Array(MAX_BOARDS + 1);
+  private ids = new Ids();
   size = 0;
 
   constructor(private readonly rules: Rules) {}
@@ -56,11 +73,43 @@ export class Boards {
       writePile(cards);
     }
     for (const pile of [stock, waste, reserve]) writePile(pile);
-    const start = this.idStarts[this.size] as number;
-    const end = start + Buffer.byteLength(id);
-    if (end > this.ids.length) this.ids = Buffer.concat([this.ids], 2 * end);
-    this.ids.write(id, start);
-    this.idStarts[++this.size] = end;
+    this.ids.push(id);
+    this.size++;
+  }
+
+  /**
+   * Takes the ids of an earlier source of the same boards, or of the first of them. Its own stand
+   * where that has none, or only a deal's name. Gives the boards whose own id was another.
+   */
+  keepIdsOf(earlier: Boards): Deal[] {
+    const ids = new Ids();
+    const renamed: Deal[] = [];
+    for (let index = 0; index < this.size; index++) {
+      const deal = boardName(index);
+      const [old, own] = [earlier.idOf(deal), this.idOf(deal)];
+      const isChosen = (id: string): boolean => id !== "" && !this.isDealOf(deal, id);
+      const hasNew = old !== own && old !== "" && isChosen(own);
+      const isKept = hasNew ? isChosen(old) : old !== "";
+      // A cell spells out control characters, so an id may differ from the copy that it has there.
+      if (hasNew && isKept && printable(old) !== printable(own)) renamed.push(deal);
+      ids.push(isKept ? old : own);
+    }
+    this.ids = ids;
+    return renamed;
+  }
+
+  /** Whether an id only names the deal that a board is. */
+  private isDealOf(board: Deal, id: string): boolean {
+    const { rules, memory } = this;
+    try {
+      return (
+        positionKey(dealPosition(rules, parseDeal(id))) ===
+        positionKey(startOf(rules, board, memory))
+      );
+    } catch (error) {
+      if (error instanceof InputError) return false;
+      throw error;
+    }
   }
 
   has(deal: Deal): boolean {
@@ -68,9 +117,7 @@ export class Boards {
   }
 
   idOf(deal: Deal): string {
-    if (!this.has(deal)) return "";
-    const index = indexOf(deal);
-    return this.ids.toString("utf8", this.idStarts[index], this.idStarts[index + 1]);
+    return this.has(deal) ? this.ids.at(indexOf(deal)) : "";
   }
 
   /** On one line: a deck string if it can be, and otherwise a library position with no game. */

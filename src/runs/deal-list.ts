@@ -8,7 +8,6 @@ import {
   atLine,
   bareCell,
   cellsOf,
-  checkVersion,
   DELIMITERS,
   findSheet,
   forEachRow,
@@ -24,10 +23,8 @@ import {
   rangesIn,
 } from "./deal-set.js";
 import { type KeyRange, KeyRanges } from "./key-ranges.js";
+import { checkWhole, LIST_VERSION, readListHeading } from "./list-heading.js";
 import { DEALS_COLUMNS } from "./rows.js";
-
-/** Of the lists and exports that `winnable` writes. */
-export const LIST_VERSION = 1;
 
 /** Of the separators on one line of a list: enough for a comma and a space after each deal. */
 const MAX_SEPARATORS = 2 * MAX_SET_SIZE;
@@ -65,12 +62,11 @@ export function parseDealList(path: string, text: string, prefix = ""): DealSet 
   const add = (ranges: Iterable<KeyRange>): void => {
     for (const range of ranges) all.add(range);
   };
+  const heading = readListHeading(path, text);
   readList(path, text, { prefix, add });
-  return all.length > 0 ? dealSetFromRanges(all) : undefined;
-}
-
-export function checkListVersion(path: string, text: string): void {
-  checkVersion(path, /^"?# solitaire winnable, version (\d+)/.exec(text)?.[1], LIST_VERSION);
+  const deals = all.length > 0 ? dealSetFromRanges(all) : undefined;
+  if (heading) checkWhole(path, text, heading, deals);
+  return deals;
 }
 
 function readList(path: string, text: string, sink: Sink): void {
@@ -78,7 +74,6 @@ function readList(path: string, text: string, sink: Sink): void {
     readJson(path, text, sink);
     return;
   }
-  checkListVersion(path, text);
   const sheet = findSheet(path, text, ["deal"]) ?? findSheet(path, text, ["deals"]);
   if (!sheet) {
     readLines(path, text, sink);

@@ -72,8 +72,13 @@ const VERSION_2 = VERSION_1.extend({
   grade: z.literal(true).optional(),
 });
 
+/** Version 3 adds the column simulated to a simulation's deals.csv. */
+const VERSION_3 = VERSION_2.extend({ formatVersion: z.literal(3) });
+const VERSIONS = [VERSION_1, VERSION_2, VERSION_3] as const;
+
 function versionOf({ deals, strategy, cards, grade }: RunInfo): number {
-  return cards || grade || strategy?.hash || !DEALS_1.test(deals) ? 2 : 1;
+  if (strategy) return 3;
+  return cards || grade || !DEALS_1.test(deals) ? 2 : 1;
 }
 
 export function isRunFolder(folder: string): boolean {
@@ -93,8 +98,8 @@ export function readInfo(folder: string): RunInfo {
   }
   const path = join(folder, RUN_FILES.info);
   const json = parseJson(readUserText(path, LIMIT_MB));
-  checkVersion(path, json?.formatVersion, 2);
-  const format = json?.formatVersion === 2 ? VERSION_2 : VERSION_1;
+  checkVersion(path, json?.formatVersion, VERSIONS.length);
+  const format = VERSIONS.find((_, index) => json?.formatVersion === index + 1) ?? VERSION_1;
   const { data, error } = format.safeParse(json);
   if (!data) {
     const key = error.issues[0]?.path[0];

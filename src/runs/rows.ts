@@ -2,6 +2,7 @@ import type { Deal } from "../engine/deals.js";
 import { type Line, lineLength, makeLine } from "../engine/moves.js";
 import type { Verdict } from "../solver/prove.js";
 import { DIFFICULTIES, type Difficulty } from "../strategies/difficulty.js";
+import { STRATEGY_NAMES } from "../strategies/simulate.js";
 import { compareDeals } from "./deal-set.js";
 
 /** Those that every run has. */
@@ -23,13 +24,15 @@ export interface Row {
   readonly proved?: boolean;
   /** With `--grade`. */
   readonly difficulty?: Difficulty;
+  /** In a simulation's table: one of our strategies, or `OWN_STRATEGY`. */
+  readonly simulated?: string;
   /** Why the deal's worker died, if it did. The deal is then unsettled. */
   readonly death?: string;
 }
 
-/** A column that a flag adds to deals.csv. Its cell is empty if the deal's worker died. */
+/** A column that only some runs have. Its cell may be empty, as when the deal's worker died. */
 export interface ExtraColumn {
-  readonly name: "cards" | "proved" | "difficulty";
+  readonly name: "cards" | "proved" | "difficulty" | "simulated";
   readonly pattern: string;
   readonly write: (row: Row) => string;
   readonly read: (cell: string) => number | boolean | string;
@@ -54,7 +57,25 @@ const DIFFICULTY: ExtraColumn = {
   read: String,
 };
 
-export const EXTRA_COLUMNS = [CARDS, PROVED, DIFFICULTY];
+/** Stands for a strategy in a user's own file. */
+export const OWN_STRATEGY = "own";
+const PLAYERS: readonly string[] = [...STRATEGY_NAMES, OWN_STRATEGY];
+
+/** Tells games from proofs, even in a table that is away from its run. */
+export const SIMULATED: ExtraColumn = {
+  name: "simulated",
+  pattern: PLAYERS.join("|"),
+  write: ({ simulated }) => String(simulated),
+  read: String,
+};
+
+/** The strategy that a row's cells name, if they are a simulation's. */
+export function playerIn(cells: (column: string) => string): string | undefined {
+  const name = cells(SIMULATED.name).toLowerCase();
+  return PLAYERS.includes(name) ? name : undefined;
+}
+
+export const EXTRA_COLUMNS = [CARDS, PROVED, DIFFICULTY, SIMULATED];
 
 export function extraColumnsOf(run: {
   cards?: boolean;
@@ -62,9 +83,12 @@ export function extraColumnsOf(run: {
   strategy?: object;
 }): ExtraColumn[] {
   const { cards, grade, strategy } = run;
-  return [cards && CARDS, cards && !strategy && PROVED, grade && DIFFICULTY].filter(
-    (column) => !!column,
-  );
+  return [
+    cards && CARDS,
+    cards && !strategy && PROVED,
+    grade && DIFFICULTY,
+    strategy && SIMULATED,
+  ].filter((column) => !!column);
 }
 
 /** The row of a deal that has just ended. `started` is a reading of `performance.now`. */

@@ -68,3 +68,13 @@ test("each false claim of a verdict file is contradicted", () => {
     5: expect.stringMatching(/its own line wins/),
   });
 });
+
+test("--game must agree with a run that names its own", () => {
+  const { run, audit } = workspace();
+  run("survey klondike --draw 3 --deals 1-2 --workers 1 --out run");
+  const cause = /run has deals of klondike-draw3, which contradicts --game/;
+  expectRefusal(run("audit --run run --game king-albert"), cause);
+  expectRefusal(run("audit --run run --game klondike-draw3 --vegas"), cause);
+  expectRefusal(run("check --baseline run --game klondike-draw1"), cause);
+  expect(audit("run --game klondike --draw 3")).toMatchObject({ status: 0, confirmed: 1 });
+});

@@ -85,6 +85,43 @@ test("what a user adds to boards.csv is never lost", () => {
   expect(textOf(cwd, "run", "boards.csv")).toContain("# mine");
 });
 
+const idsIn = (...folder) =>
+  parse(textOf(...folder, "boards.csv"), { columns: true }).map(({ id }) => id);
+const withIds = (...ids) => `id,deck\n${ids.map((id, at) => `${id},${deckOf(at + 1)}\n`).join("")}`;
+
+test("a board keeps its id when its run resumes or grows, and one with none gains it", () => {
+  const { cwd, run } = workspace({
+    named: withIds("007", ""),
+    bare: decks(2),
+    deals: "1\n2\n3",
+    more: withIds("x", "b", "c", "d"),
+  });
+  const idsAfter = (file) => [
+    run(`survey klondike --boards ${file} --out run`).stderr,
+    ...idsIn(cwd, "run"),
+  ];
+  expect(idsAfter("named")).toEqual(["", "007", ""]);
+  expect(idsAfter("bare")).toEqual(["", "007", ""]);
+  expect(idsAfter("deals")).toEqual(["", "007", "2", "3"]);
+  expect(idsAfter("more")).toEqual([
+    expect.stringMatching(/other ids for 1 board, such as "007"/),
+    "007",
+    "b",
+    "c",
+    "d",
+  ]);
+});
+
+test("merge takes each id from any shard that has it, and keeps those of the merged run", () => {
+  const { cwd, run } = workspace({ 1: decks(3), 2: withIds("a", "", "") });
+  for (const n of [1, 2]) run(`survey klondike --boards ${n} --shard ${n}/2 --out s${n}`);
+  run("merge s1 s2 --out all");
+  expect(idsIn(cwd, "all")).toEqual(["a", "", ""]);
+  edit(join(cwd, "all"), "boards.csv", (text) => text.replace("board:3,", "board:3,mine"));
+  run("merge s2 s1 --out all");
+  expect(idsIn(cwd, "all")).toEqual(["a", "", "mine"]);
+});
+
 test.runIf(process.platform !== "win32")(
   "after kill -9, a run resumes without its file",
   async () => {
@@ -127,6 +164,14 @@ test("exports carry each id as text, with a line that wins, and read back as boa
     expect(again.map(({ position }) => position)).toEqual(deals.map(({ position }) => position));
     expect(again[1].id).toBe("=1+1");
   }
+  const audit = (text) => JSON.parse(run("audit --run - --workers 1 --json", text).stdout);
+  expect(audit(list)).toMatchObject({ withoutLine: 4, contradicted: [] });
+  for (const text of [csv, json])
+    expect(audit(text)).toMatchObject({ replayed: 4, contradicted: [] });
+  expect(audit(csv.replace(deckOf(3), deckOf(1))).contradicted).toMatchObject([
+    { deal: "board:3" },
+  ]);
+  expect(run("check --baseline - --workers 1", list).stdout).toContain("4 of 4 cases confirmed");
 });
 
 test("winnable takes a count and a first board, and says when the boards run out", () => {
@@ -159,4 +204,22 @@ test("a run of format 2 with boards and grades opens", () => {
     /^# Klondike Draw 1, 2 boards\n.*the deals won are 1 easy/s,
   );
   expect(run("check --baseline run --tolerance 1000").stdout).toContain("2 of 2 cases confirmed");
+});
+
+test.each([
+  "solve klondike --board",
+  "survey klondike --dry-run --boards",
+  "winnable klondike --boards",
+])("%s shows the first board that --order deals, on a terminal only", (command) => {
+  const { columns, stock } = deal("klondike", 2);
+  const list = [
+    ...columns.flatMap(({ faceDown, faceUp }) => [...faceDown, ...faceUp]),
+    ...stock.toReversed(),
+  ];
+  const { cwd } = workspace({ a: list.join(" "), "terminal.cjs": "process.stderr.isTTY = true;" });
+  const args = `${command} a --order columns,stock-from-end`.split(" ");
+  const shown = makeBoard(deal("klondike", 2)).replace(/^/gm, "    ");
+  const atTerminal = solitaire(args, { cwd, env: { NODE_OPTIONS: "-r ./terminal.cjs" } });
+  expect([atTerminal.status, atTerminal.stderr]).toEqual([0, expect.stringContaining(shown)]);
+  expect(solitaire(args, { cwd }).stderr).not.toContain("Stock");
 });

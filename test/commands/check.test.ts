@@ -85,6 +85,18 @@ test("--update leaves alone a record of effort that the user made", () => {
   expect(read("b.effort.csv")).toBe("deal,verdict\n2,won\n");
 });
 
+test("--update replaces its own record of effort, but not one with a remark in it", () => {
+  const { cwd, check, edit, read } = workspace();
+  writeFileSync(
+    join(cwd, "b.csv"),
+    'game,deal,case,verdict\nklondike,2,"a, b",won\nklondike,3,,won\n',
+  );
+  expect([1, 2].map(() => check("b.csv", "--update").status)).toEqual([0, 0]);
+  edit("b.effort.csv", "\nklondike-draw1,3", "\n# slow since May\nklondike-draw1,3");
+  expectRefusal(check("b.csv", "--update"), /not as check wrote it/);
+  expect(read("b.effort.csv")).toContain("since May");
+});
+
 test("opens a version 2 baseline, and shows a wrong position by a command that has it", () => {
   const { cwd, check, edit } = workspace();
   copyFileSync(join(FIXTURES, "baseline-v2.csv"), join(cwd, "b.csv"));

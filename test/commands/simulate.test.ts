@@ -1,8 +1,10 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { dealPosition } from "../../src/engine/deals.js";
 import { klondike } from "../../src/engine/rules.js";
 import { playOut } from "../../src/strategies/simulate.js";
-import { expectRefusal, scratchFolder, solitaire } from "../support/cli.js";
+import { expectRefusal, ROOT, scratchFolder, solitaire } from "../support/cli.js";
 import { textOf } from "../support/runs.js";
 
 test("shards of a simulation merge into the games that the strategy plays", () => {
@@ -24,3 +26,16 @@ test("shards of a simulation merge into the games that the strategy plays", () =
   expect(JSON.parse(textOf(cwd, "all", "run.json")).strategy).toEqual(strategy);
   expectRefusal(run("survey klondike --deals 1-20 --out all"), /games played by --strategy tips/);
 });
+
+test.each(["strategy-v2", "strategy-v3"])(
+  "%s opens, and merges into a table that names its player",
+  (name) => {
+    const cwd = scratchFolder();
+    const fixture = join(ROOT, "test", "commands", "fixtures", name);
+    expect(solitaire(["merge", fixture, "--out", "all"], { cwd }).stdout).toMatch(/: 0 of 2 games/);
+    expect(textOf(cwd, "all", "deals.csv")).toMatch(/,ms,simulated\n(.*,lost,.*,own\n){2}$/);
+    writeFileSync(join(cwd, "all", "deals.csv"), `My games\n${textOf(fixture, "deals.csv")}`);
+    solitaire(["merge", fixture, "--out", "all"], { cwd });
+    expect(textOf(cwd, "all", "deals.csv")).toMatch(/^My games\n.*,ms,simulated\n(.*,own\n){2}$/);
+  },
+);

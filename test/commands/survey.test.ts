@@ -86,7 +86,7 @@ test.each([
   ["klondike --deals 1-5 --budget 0", /not a budget/],
   ["klondike --deals 1-5 --shard 3/2", /--shard cannot be/],
   ["king-albert --deals 1-5 --draw 3", /leave out --draw/],
-  ["king-albert --deals 1-5,pysol:1", /is a Klondike deal/],
+  ["king-albert --deals 1-5,greenfelt:1,pysol:1", /greenfelt:1 is a Klondike deal/],
   ["klondike --deals 1-5 --out file/run", /cannot write file.run/],
 ])("survey %s is refused before any work", (words, cause) => {
   const cwd = scratchFolder();

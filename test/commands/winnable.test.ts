@@ -11,6 +11,7 @@ import {
 import { join } from "node:path";
 import { parse } from "csv-parse/sync";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { readSide } from "../../src/batch/verdicts.js";
 import { dealPosition } from "../../src/engine/deals.js";
 import { parseBoard } from "../../src/engine/formats/board.js";
 import { parseLine } from "../../src/engine/formats/line.js";
@@ -29,7 +30,7 @@ import {
   scratchFolder,
   solitaire,
 } from "../support/cli.js";
-import { snapshot } from "../support/runs.js";
+import { edit, snapshot } from "../support/runs.js";
 
 const winnable = (words, options) =>
   solitaire(["winnable", "--budget", "2000", ...words.split(" ")], options);
@@ -90,7 +91,7 @@ test("bad arguments leave an earlier list as it was", () => {
   const cwd = scratchFolder();
   writeFileSync(join(cwd, "list"), "7\n");
   const refused = (words) => winnable(words, { cwd });
-  expectRefusal(refused("king-albert --count 1 --from pysol:1 --out list"), /a Klondike deal/);
+  expectRefusal(refused("king-albert --count 1 --from greenfelt:1 --out list"), /a Klondike deal/);
   expectRefusal(refused("klondike --count 0 --out list"), /--count cannot be/);
   expectRefusal(refused("klondike --count 1 --out list"), /winnable did not write it/);
   expectRefusal(refused("klondike --count 1 --out ."), /it is a folder/);
@@ -106,7 +107,7 @@ test("says so when the deal numbers run out", () => {
 });
 
 test.each(["txt", "csv", "json"])(
-  "a version 1 .%s list is replaced, with its mode and its neighbours",
+  "a version 1 .%s list that the new one lacks is kept, and so are its mode and its neighbours",
   (extension) => {
     const cwd = scratchFolder();
     copyFileSync(
@@ -116,8 +117,16 @@ test.each(["txt", "csv", "json"])(
     chmodSync(join(cwd, "l"), 0o660);
     const { mode } = statSync(join(cwd, "l"));
     writeFileSync(join(cwd, "l.tmp"), "mine");
-    expect(winnable("klondike --count 1 --from 5 --out l", { cwd }).status).toBe(0);
-    expect(snapshot(cwd)).toEqual({ l: expect.stringMatching(/\n5\n$/), "l.tmp": "mine" });
+    const before = snapshot(cwd);
+    expectRefusal(winnable("klondike --count 1 --out l", { cwd }), /l is a list of klondike-draw3/);
+    expect(winnable("klondike-draw3 --count 1 --from 5 --out l", { cwd }).stderr).toMatch(
+      /kept as l.old/,
+    );
+    expect(snapshot(cwd)).toEqual({
+      l: expect.stringMatching(/\n5\n$/),
+      "l.old": before.l,
+      "l.tmp": "mine",
+    });
     expect(statSync(join(cwd, "l")).mode).toBe(mode);
   },
 );
@@ -140,3 +149,42 @@ test.skipIf(process.platform === "win32")(
     expect(readDealSet(`@${join(cwd, "l")}`).at(0)).toBe("2");
   },
 );
+
+test.each([
+  ["list", "\n3\n", "\n3 # my favourite\n"],
+  ["csv", "-F\n", "-F,my favourite\n"],
+  ["json", '{"deal":"3",', '{"deal":"3","stars":5,'],
+])("a %s is made again and made longer, until it is annotated", (format, plain, annotated) => {
+  const cwd = scratchFolder();
+  const make = (count) =>
+    winnable(`klondike --count ${count} --format ${format} --workers 1 --out l`, { cwd });
+  expect([2, 2, 3].map((count) => make(count).status)).toEqual([0, 0, 0]);
+  expect([readdirSync(cwd), readDealSet(`@${join(cwd, "l")}`).text]).toEqual([["l"], "2-4"]);
+  edit(cwd, "l", (text) => text.replace(plain, annotated));
+  const before = snapshot(cwd);
+  expectRefusal(make(3), /winnable did not write it as it stands/);
+  expect(snapshot(cwd)).toEqual(before);
+});
+
+test.skipIf(process.platform === "win32").each([
+  ["begins with what was found", "1", ["l"]],
+  ["is of other deals", "3", ["l", "l.unfinished"]],
+])("Ctrl-C leaves alone a list that %s", async (_, from, names) => {
+  const cwd = scratchFolder();
+  const records = readSide(join(ROOT, "results/records/klondike-draw1")).results();
+  const all = [];
+  for (const { deal, verdict } of records)
+    if (verdict === "won" && all.push(deal) === 200_000) break;
+  const heading = "# solitaire winnable, version 1, klondike-draw1, budget hint, signature 0";
+  const finished = `${[heading, ...all].join("\n")}\n`;
+  writeFileSync(join(cwd, "l"), finished);
+  const args = `winnable klondike --count ${all.length} --from ${from} --workers 1 --out l`;
+  const child = spawn(process.execPath, [BIN, ...args.split(" ")], { cwd });
+  onTestFinished(() => void child.kill("SIGKILL"));
+  const draft = join(cwd, `.l.solitaire-${child.pid}.tmp`);
+  await vi.waitFor(() => expect(statSync(draft).size).toBeGreaterThan(0), 120_000);
+  child.kill("SIGINT");
+  expect(await once(child, "close")).toEqual([130, null]);
+  expect(readdirSync(cwd)).toEqual(names);
+  expect(snapshot(cwd).l === finished).toBe(true);
+});

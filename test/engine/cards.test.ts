@@ -27,14 +27,14 @@ test("every card reads back from both of its spellings, and from its rank and su
   expect(DECK.map((card) => cardOf(rankOf(card), suitOf(card)))).toEqual(DECK);
 });
 
-test.each(["TH", "th", "tH", "10H", "10h", "T♥", "10♡", "10♥\uFE0F"])(
+test.each(["TH", "th", "tH", "10H", "10h", "T♥", "10♡", "10♥\uFE0F", "HT", "h10", "♥10"])(
   "%s is the ten of hearts",
   (text) => {
     expect(showCard(parseCard(text))).toBe("10♥");
   },
 );
 
-test.each(["", "T", "H", "1H", "0H", "11H", "HT", "TX", "THH", "T H", "??"])(
+test.each(["", "T", "H", "1H", "0H", "11H", "H1", "HH", "TX", "THH", "T H", "??"])(
   "%j is no card",
   (text) => {
     expect(parseCard(text)).toBeUndefined();

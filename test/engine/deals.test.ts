@@ -88,8 +88,26 @@ test.each([
   expect(refusalOf(() => parseDeal(text))).toMatch(cause);
 });
 
-test("King Albert has no PySol numbers", () => {
-  expect(refusalOf(() => dealPosition(kingAlbert(), "pysol:1"))).toMatch(/is a Klondike deal/);
+test("King Albert has no Green Felt numbers", () => {
+  expect(refusalOf(() => dealPosition(kingAlbert(), "greenfelt:1"))).toMatch(/is a Klondike deal/);
+});
+
+test("PySol deals King Albert from the left, a row at a time, and then the reserve", () => {
+  // Its game 1 has the shuffle of Microsoft's FreeCell game 1, whose first and last cards are known.
+  const { columns, reserve, stock } = dealPosition(kingAlbert(), "pysol:1");
+  expect(columns.map(({ cards }) => cards.length)).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9]);
+  expect(
+    columns
+      .slice(1)
+      .map(({ cards }) => makeCard(cards[0]))
+      .join(" "),
+  ).toBe("JD 2D 9H JC 5D 7H 7C 5H");
+  expect([reserve.map(makeCard).join(" "), stock]).toEqual(["3D 8C TC 6S 9C 2H 6H", []]);
+});
+
+test("a PySol number may have the # that PySolFC shows, and a plain one may not", () => {
+  expect([parseDeal("PySol:#00005"), parseDeal("#5", "pysol:")]).toEqual(["pysol:5", "pysol:5"]);
+  expect(refusalOf(() => parseDeal("#5"))).toMatch(/not a deal/);
 });
 
 test("Green Felt's game 1 has its known first draws and top cards", () => {

@@ -54,6 +54,19 @@ test.each([
     "a JSON list of boards",
     `\`\`\`json\n[${JSONS[0]},${JSON.stringify([OBJECTS[1], TEXTS[2]]).slice(1)}\n\`\`\``,
   ],
+  ["a number before two boards", `1\n${DECKS[1]}\n${JSONS[2]}`],
+  ["deals, the last with a divider", `1\n2\n---\n${TEXTS[2]}`],
+  ["facts before the list", JSON.stringify({ meta: { decks: ["}"] }, version: 7, Boards: DECKS })],
+  ["no-break spaces in JSON", JSON.stringify(DECKS, null, "\u00a0")],
+  [
+    "a column of cards",
+    stringify([["n", "cards"], ...LISTS.map((list, n) => [n, list.join(" ")])]),
+  ],
+  [
+    "a run's table",
+    `game,deal,verdict,cards\n${[1, 2, 3].map((n) => `klondike,${n},won,52\n`).join("")}`,
+  ],
+  ["a title that names a column", `Cards\n${LISTS.map((list) => list.join(",")).join("\n")}`],
   ["a table of text boards", stringify([["Board"], ...TEXTS.map((text) => [text])])],
   ["a table with a title", `Export\n\nnote;Deck\n${DECKS.map((deck) => `x;${deck}`).join("\n")}`],
 ])("reads %s", (_, text) => {
@@ -77,6 +90,22 @@ test("an id comes from a column, a key or the deal's name", () => {
   ]);
   const entries = [{ id: 7, deck: DECKS[0] }, { id: "b", ...OBJECTS[1] }, { position: OBJECTS[2] }];
   expect(read(JSON.stringify({ boards: entries })).ids).toEqual(["7", "b", ""]);
+});
+
+test.each([
+  ["numbered text boards", `7\n${TEXTS[0]}\n---\n\n08\n# hard\n${TEXTS[1]}`, ["7", "08"]],
+  ["the same with no dividers", `7\n${TEXTS[0]}\n\n8\n${JSONS[1]}`, ["7", "8"]],
+  ["keys in capitals", `{"ID":"a","Deck":"${DECKS[0]}"}\n{"Id":"b","DEAL":2}`, ["a", "b"]],
+  ["an id like a row of totals", `id,deck\nTotal,${DECKS[0]}\nsum,${DECKS[1]}`, ["Total", "sum"]],
+  ["a column of deals", "id,deal,note\na,1,hard\n,2,", ["a", "2"]],
+  ["ids and numbers alone", "id,board\na,1\nb,2", ["a", "b"]],
+])("%s: two boards, with their ids", (_, text, ids) => {
+  expect(read(text)).toEqual({ positions: POSITIONS.slice(0, 2), ids });
+});
+
+test("the # of a PySol number starts no comment", () => {
+  expect(read("pysol:#5 # hard\nPySol:#6").ids).toEqual(["pysol:5", "pysol:6"]);
+  expect(readDealSet(`@${saved("pysol:#5 # hard\npysol:#7-8")}`).text).toBe("pysol:5,pysol:7-8");
 });
 
 test("any id reads back from its cell, wherever the file's pieces end", () => {
@@ -120,10 +149,42 @@ test.each([
   ["a stray word", `${DECKS[0]}\noops\n${DECKS[1]}`, /line 2: there are no cards/],
   ["a board's name", "board:1", /line 1: board:1 is only a place/],
   ["two columns of boards", `board,deck\n1,${DECKS[0]}`, /rename one/],
-  ["no column of boards", `deal,layout\n1,${LISTS[0].join(" ")}`, /line 1: no column is named/],
+  [
+    "no column of boards",
+    `deal,layout\n1,${LISTS[0].join(" ")}`,
+    /line 2: 1 under "deal" .* under "layout"/,
+  ],
+  ["an unknown column", `n,layout\n1,${LISTS[0].join(" ")}`, /line 1: no column is named/],
   ["ids alone", "id\n1\n2", /line 1: no column is named/],
   ["two keys of boards", JSON.stringify({ board: 1, deck: DECKS[1] }), /rename one/],
-  ["no key of boards", JSON.stringify([{ deal: 1, layout: DECKS[1] }]), /board 1: .*no list/],
+  [
+    "no key of boards",
+    JSON.stringify([{ deal: 1, layout: DECKS[1] }]),
+    /board 1: 1 under "deal" .* "layout"/,
+  ],
+  [
+    "a board's number",
+    `board,cards\n1,${LISTS[1].join(" ")}`,
+    /line 2: 1 under "board" .* "cards"/,
+  ],
+  ["a deck's number", "deck,seed\n1,93812", /1 under "deck" .* "seed"/],
+  ["a JSON board's number", '[{"Board":1,"seed":93812}]', /1 under "board" .* "seed"/],
+  [
+    "a card to a column",
+    `deal,${LISTS[1].map((_, at) => `c${at}`)}\n1,${LISTS[1]}`,
+    /1 under "deal"/,
+  ],
+  ["numbers above decks", `1\n${DECKS[1]}\n2\n${DECKS[2]}`, /a number such as 1 .*heading/],
+  ["numbers under decks", `${DECKS[1]}\n7\n${DECKS[2]}\n8`, /a number such as 7 .*heading/],
+  ["numbers in a column of decks", `deck\n1\n${DECKS[1]}\n2\n${DECKS[2]}`, /may be its heading/],
+  ["underlined numbers", `1\n---\n${TEXTS[1]}`, /may be its heading/],
+  ["a board under deals", `1\n2\n${TEXTS[2]}`, /line 2: 2 may be one more deal, or the heading/],
+  ["two lists", JSON.stringify({ deals: [1], boards: [DECKS[1]] }), /both "deals" and "boards"/],
+  ["a newer export", JSON.stringify({ deals: [1], signature: "0", version: 2 }), /newer solitaire/],
+  ["a row of totals", `id,deck\na,${DECKS[0]}\nTotal,1`, /line 3: it is a row of totals/],
+  ["deep lists", `[${"[".repeat(60_000)}${"]".repeat(60_000)}]`, /nested over 100 deep/],
+  ["deep boards", `${'{"board":'.repeat(60_000)}1${"}".repeat(60_000)}`, /nested over 100 deep/],
+  ["deep cards", `{"cards":${"[".repeat(60_000)}${"]".repeat(60_000)}}`, /nested over 100 deep/],
   ["a long id", `id,deck\n${"x".repeat(201)},${DECKS[0]}`, /limit of 200/],
   ["a long line", "x".repeat(2_000_001), /line 1: it is over the limit/],
   ["only a header", "id,deck\n", /has no boards/],

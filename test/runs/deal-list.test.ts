@@ -28,6 +28,7 @@ test.each([
   ["a comment that ends in the word", "# hard, deals\n2\n3\n1500\n"],
   ["commented-out rows", "game,deal\nklondike,2-3\n#klondike,4\nklondike,1500\n"],
   ["an empty first column", ",2\n,3\n,1500\n"],
+  ["a version of the user's own", '{"version":7,"Deals":[2,3,1500]}'],
   ["a JSON list", '[2, "3", {"deal": 1500}]'],
 ])("reads %s", (_, content) => {
   expect(read(content)).toBe("2-3,1500");
@@ -55,7 +56,8 @@ test.each([
   ["# winnable\nNaN\n3\n", /line 2: "NaN" is not a deal/],
   ["9-2\n", /line 1: .* backwards/],
   ['{"version":1,"deals":[{"deal":"2"}', /not complete JSON/],
-  ['{"version":2,"deals":[2]}', /newer solitaire/],
+  ['{"version":2,"signature":"0","deals":[2]}', /newer solitaire/],
+  ["#\u00a0solitaire\u00a0winnable,\u00a0version\u00a02\n2\n", /newer solitaire/],
   ["# solitaire winnable, version 2\n2\n", /newer solitaire/],
 ])("refuses %j", (content, message) => {
   expect(() => read(content)).toThrow(message);

@@ -13,8 +13,9 @@ import { BIN } from "./cli.js";
 
 export const textOf = (...path) => readFileSync(join(...path), "utf8");
 
-/** deals.csv without its last column, which is the only one that may differ between two runs. */
-export const dealsWithoutTimes = (folder) => textOf(folder, "deals.csv").replace(/,[^,\n]*$/gm, "");
+/** deals.csv without its times, which are all that may differ between two runs. */
+export const dealsWithoutTimes = (folder) =>
+  textOf(folder, "deals.csv").replace(/^((?:[^,\n]*,){4}[^,\n]*),[^,\n]*/gm, "$1");
 
 export const snapshot = (folder) =>
   Object.fromEntries(readdirSync(folder).map((name) => [name, textOf(folder, name)]));

@@ -1,18 +1,20 @@
 // boards.csv, in which a run keeps its boards so that it needs no other file.
-import { existsSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { existsSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { stringify } from "csv-stringify/sync";
 import { InputError } from "../../engine/errors.js";
 import { parseRules } from "../../engine/rules.js";
 import { makeTextCell } from "../../files/cells.js";
-import { linesOf } from "../../files/read.js";
+import { warn } from "../../files/failure.js";
+import { hasOnlyOurLines, textPieces } from "../../files/read.js";
 import { StagedFile } from "../../files/write.js";
 import { readBoards } from "../../runs/board-file.js";
 import { type Boards, boardName } from "../../runs/boards.js";
 import { parseDealSet } from "../../runs/deal-set.js";
 import { isRunFolder, RUN_FILES, readInfo, writeInfo } from "../../runs/folder.js";
 import type { RunInfo } from "../../runs/info.js";
-import { printable } from "../../text.js";
+import { counted, printable, quote } from "../../text.js";
 
 const HEADER = "deal,id,board";
 
@@ -22,8 +24,46 @@ export function keptBoards(folder: string, info: RunInfo): Boards | undefined {
   const path = join(folder, RUN_FILES.boards);
   const boards = existsSync(path) ? readBoards(parseRules(info.game), path) : undefined;
   if (boards?.fingerprint() === info.boards) return boards;
-  throw new InputError(
+  throw otherBoards(path);
+}
+
+function otherBoards(path: string): InputError {
+  return new InputError(
     `${printable(path)} does not hold the run's boards: restore it, or delete it and resume the run with its --boards`,
+  );
+}
+
+/** The boards that several runs share, each with the first id that any of them gives it. */
+export function mergedBoards(folders: readonly string[], info: RunInfo): Boards | undefined {
+  if (!info.boards) return undefined;
+  const pathIn = (folder: string): string => join(folder, RUN_FILES.boards);
+  // Shards mostly hold the very same file, which takes far longer to parse than to hash.
+  const distinct = new Map(
+    folders
+      .filter((folder) => existsSync(pathIn(folder)))
+      .map((folder) => [hashOf(pathIn(folder)), folder]),
+  );
+  const [last = folders[0] as string, ...earlier] = [...distinct.values()].reverse();
+  const boards = keptBoards(last, info) as Boards;
+  for (const folder of earlier) keepIds(boards, pathIn(folder), info);
+  return boards;
+}
+
+function hashOf(path: string): string {
+  const hash = createHash("sha256");
+  for (const piece of textPieces(path)) hash.update(piece);
+  return hash.digest("hex");
+}
+
+/** A board keeps the id that it has in a boards.csv, whatever a later file says of it. */
+function keepIds(boards: Boards, path: string, { game }: RunInfo): void {
+  const earlier = readBoards(parseRules(game), path);
+  if (boards.fingerprint(earlier.size) !== earlier.fingerprint()) throw otherBoards(path);
+  const renamed = boards.keepIdsOf(earlier);
+  const [first] = renamed;
+  if (!first) return;
+  warn(
+    `${path} has other ids for ${counted(renamed.length, "board")}, such as ${quote(boards.idOf(first))} for ${first}, and those are kept: to change them, edit that file`,
   );
 }
 
@@ -44,6 +84,8 @@ export function describeRun(folder: string, info: RunInfo, boards?: Boards): voi
       `${printable(path)} is not as solitaire wrote it, and the run has more boards for it: move it first`,
     );
   }
+  if (boards && !isKept && statSync(path, { throwIfNoEntry: false })?.size)
+    keepIds(boards, path, info);
   const file = isKept ? undefined : new StagedFile(path);
   try {
     if (file && boards) draft(file, boards);
@@ -65,12 +107,7 @@ function draft(file: StagedFile, boards: Boards): void {
   }
 }
 
-/** Whether the file, if there is one, has only our header and rows. An id may run over several lines. */
+/** Whether the file, if there is one, has only our header and rows. */
 function isAsWritten(path: string): boolean {
-  let isInQuotes = false;
-  for (const line of linesOf(path)) {
-    if (!isInQuotes && line !== HEADER && !/^(board:\d+,|$)/.test(line)) return false;
-    if (line.split('"').length % 2 === 0) isInQuotes = !isInQuotes;
-  }
-  return true;
+  return hasOnlyOurLines(path, (line) => line === HEADER || /^board:\d+,/.test(line));
 }

@@ -1,11 +1,8 @@
-import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { parseRules } from "../../engine/rules.js";
-import { warn, withFile } from "../../files/failure.js";
+import { warn } from "../../files/failure.js";
 import type { Lock } from "../../files/lock.js";
-import { mayReplace } from "../../files/read.js";
-import { replaceFile } from "../../files/write.js";
-import { isReportChart, isReportPage, makeReport } from "../../report/report.js";
+import { removeFile } from "../../files/write.js";
 import { Summary, type SummedRun } from "../../report/summary.js";
 import { RUN_FILES, writeInfo } from "../../runs/folder.js";
 import type { RunInfo } from "../../runs/info.js";
@@ -13,10 +10,12 @@ import {
   DEALS_COLUMNS,
   type ExtraColumn,
   extraColumnsOf,
+  OWN_STRATEGY,
   type Row,
   SOLUTIONS_COLUMNS,
 } from "../../runs/rows.js";
 import { dealsOf, type Run } from "./read.js";
+import { foreignReport, saveReport } from "./report-files.js";
 import { TableWriter } from "./table-writer.js";
 
 /** Writes a run's files from its rows, which come in deal order. */
@@ -46,7 +45,13 @@ export class RunWriter {
     const { deal, verdict, nodes, moves = "", ms, line } = row;
     this.lock.renew();
     this.summary.add(row, info);
-    const more = this.extras.map(({ name, write }) => (row[name] === undefined ? "" : write(row)));
+    const { strategy } = info;
+    const full = strategy
+      ? { ...row, simulated: strategy.hash ? OWN_STRATEGY : strategy.name }
+      : row;
+    const more = this.extras.map(({ name, write }) =>
+      full[name] === undefined ? "" : write(full),
+    );
     this.deals.add(deal, [info.game, deal, verdict, nodes, moves, ms, ...more]);
     if (line !== undefined) this.solutions?.add(deal, [info.game, deal, line]);
   };
@@ -63,8 +68,7 @@ export class RunWriter {
     this.solutions?.commit();
     this.deals.commit();
     writeInfo(folder, info);
-    const journal = join(folder, RUN_FILES.journal);
-    withFile("write", journal, () => rmSync(journal, { force: true }));
+    removeFile(join(folder, RUN_FILES.journal));
     const foreign = foreignReport(folder);
     if (!foreign) saveReport(folder, [run]);
     else
@@ -95,17 +99,4 @@ export function saveRun(
   } finally {
     writer.discard();
   }
-}
-
-export function saveReport(folder: string, runs: readonly SummedRun[]): void {
-  const { markdown, chart } = makeReport(runs, RUN_FILES.chart);
-  replaceFile(join(folder, RUN_FILES.chart), chart);
-  replaceFile(join(folder, RUN_FILES.report), markdown);
-}
-
-/** The path of a report or a chart in the folder that the user made, or added to. */
-export function foreignReport(folder: string): string | undefined {
-  const [page, chart] = [join(folder, RUN_FILES.report), join(folder, RUN_FILES.chart)];
-  if (!mayReplace(page, isReportPage)) return page;
-  return mayReplace(chart, isReportChart) ? undefined : chart;
 }

@@ -7,7 +7,9 @@ import type { Additions } from "./tables.js";
 /** Writes a table a row at a time. Our own cells are names, numbers and moves, which need no quoting. */
 export class TableWriter {
   private readonly file: StagedFile;
-  /** For each column of the user's header, its index among ours, or −1 if it is theirs. */
+  /** The user's, if they have changed it, and then any of our columns that it lacks. */
+  private readonly header: Additions["header"];
+  /** For each column of that header, its index among ours, or −1 if it is theirs. */
   private readonly sources: readonly number[];
 
   constructor(
@@ -15,8 +17,12 @@ export class TableWriter {
     columns: readonly string[],
     private readonly additions?: Additions,
   ) {
-    const { above = [], header = columns } = additions ?? {};
-    this.sources = header.map((name = "") => columns.indexOf(bareCell(name).toLowerCase()));
+    const { above = [], header: theirs = [] } = additions ?? {};
+    const names = theirs.map((name = "") => bareCell(name).toLowerCase());
+    const lacking = columns.filter((name) => !names.includes(name));
+    const header = [...theirs, ...lacking];
+    this.header = header;
+    this.sources = [...names, ...lacking].map((name) => columns.indexOf(name));
     this.file = new StagedFile(path);
     for (const line of above) this.file.write(`${line}\n`);
     this.file.write(stringify([header.filter((name) => name !== undefined)]));
@@ -27,7 +33,10 @@ export class TableWriter {
       this.file.write(`${cells.join()}\n`);
       return;
     }
-    const { header, records } = this.additions;
+    const {
+      header,
+      additions: { records },
+    } = this;
     const record = this.sources.map((source, at) => cells[source] ?? records.get(deal)?.[at] ?? "");
     this.file.write(stringify([record.filter((_, at) => header[at] !== undefined)]));
   }

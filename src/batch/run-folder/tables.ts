@@ -11,7 +11,9 @@ import {
   EXTRA_COLUMNS,
   type ExtraColumn,
   extraColumnsOf,
+  playerIn,
   type Row,
+  SIMULATED,
   SOLUTIONS_COLUMNS,
 } from "../../runs/rows.js";
 import { VERDICTS, type Verdict } from "../../solver/prove.js";
@@ -47,11 +49,26 @@ export interface Solution {
 const MEND = "restore the file, or delete the line and resume the run";
 
 export function dealsTable(path: string, info: RunInfo): RunTable<Row> {
-  return tableAt(path, dealsLayout(info.game, extraColumnsOf(info)));
+  const extras = extraColumnsOf(info);
+  // Before version 3, a simulation's table did not name its player.
+  const [header = ""] = linesOf(path);
+  const isUnnamed = (column: ExtraColumn): boolean =>
+    column === SIMULATED && !header.includes(column.name);
+  const layout = dealsLayout(
+    info.game,
+    extras.filter((column) => !isUnnamed(column)),
+  );
+  const fromCells = (cells: Cells, delimiter: string): Row => {
+    if (info.strategy || !playerIn(cells)) return layout.fromCells(cells, delimiter);
+    throw new InputError(`it is a simulated game, and this run holds proofs: ${MEND}`);
+  };
+  return tableAt(path, { ...layout, fromCells });
 }
 
 /** The rows of a file that is just as a run wrote it, wherever it lies now, or else undefined. */
-export function untouchedRows(path: string): { rules: Rules; rows: Iterable<Row> } | undefined {
+export function untouchedRows(
+  path: string,
+): { rules: Rules; rows: Iterable<Row>; isPlayed: boolean } | undefined {
   const [header = "", firstRow = ""] = linesOf(path);
   const rules = RULE_SETS.find(({ name }) => firstRow.startsWith(`${name},`));
   if (!rules) return undefined;
@@ -60,7 +77,7 @@ export function untouchedRows(path: string): { rules: Rules; rows: Iterable<Row>
     EXTRA_COLUMNS.filter(({ name }) => header.includes(name)),
   );
   if (!isAsWritten(path, layout, false)) return undefined;
-  return { rules, rows: entriesAsWritten(path, layout) };
+  return { rules, rows: entriesAsWritten(path, layout), isPlayed: header.includes(SIMULATED.name) };
 }
 
 function dealsLayout(game: string, extras: readonly ExtraColumn[]): CsvLayout<Row> {

@@ -1,6 +1,7 @@
 import type { Deal } from "../../engine/deals.js";
 import type { Position } from "../../engine/position.js";
 import type { Rules } from "../../engine/rules.js";
+import { isBoard } from "../../runs/boards.js";
 import { areOpposed } from "../../runs/rows.js";
 import type { Verdict } from "../../solver/prove.js";
 import { printable } from "../../text.js";
@@ -88,5 +89,5 @@ export function showCase({
   name,
   start,
 }: Pick<Case, "rules" | "deal" | "name" | "start">): string {
-  return `${rules.name} ${start ? "position" : `deal ${deal}`}${name && ` (${printable(name)})`}`;
+  return `${rules.name} ${start && !isBoard(deal) ? "position" : `deal ${deal}`}${name && ` (${printable(name)})`}`;
 }

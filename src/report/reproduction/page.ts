@@ -16,8 +16,7 @@ import { overlaps, showLiterature, TEST_CONFIDENCE } from "../published.js";
 import { type Counts, totalOf, winInterval } from "../statistics.js";
 import type { Findings, Reshuffling, StudyResult } from "./findings.js";
 
-/** Tells a report that `reproduce` may replace from any other. It must never change. */
-export const REPORT_MARK = "<!-- Written by solitaire reproduce, which replaces it. -->";
+export const REPRODUCTION_TITLE = "# The published win rates, reproduced";
 
 const WHY_HIGHER =
   "Ours is higher because the published counts come from another shuffle, and from a search that gives up sooner.";
@@ -32,7 +31,7 @@ export function reproductionPage(findings: Findings): string {
     holds ? "holds" : "**fails**",
   ]);
   return makePage(
-    "# The published win rates, reproduced",
+    REPRODUCTION_TITLE,
     verdictOn(findings),
     makeTable([header, ...studies.map(studyRow), reshufflingRow(reshuffling)], header.length),
     studies.every(({ fitted }) => fitted) && WHY_HIGHER,
@@ -45,7 +44,6 @@ export function reproductionPage(findings: Findings): string {
     `The published figures are from ${site.source}. The literature's rates are from ${literature.source}.`,
     `To make this report again, run \`solitaire reproduce\`. To list the reshuffled boards, run \`solitaire winnable ${site.reshuffling.game} --count ${reshuffling.boards} --budget deal\`.`,
     ...runs.map(runSection),
-    REPORT_MARK,
   );
 }
 

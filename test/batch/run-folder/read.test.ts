@@ -60,7 +60,7 @@ test("a report needs no solutions.csv", () => {
 });
 
 test.each([
-  ["run.json", '"formatVersion": 1', '"formatVersion": 3', "is from a newer solitaire"],
+  ["run.json", '"formatVersion": 1', '"formatVersion": 4', "is from a newer solitaire"],
   ["run.json", '"none"', "0", 'has no valid "budget"'],
   ["run.json", "{", "", "is not a valid JSON object"],
   ["deals.csv", "won", "wan", /deals\.csv, line 2: verdict cannot be "wan"/],

@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
+import { DECK as DECK_CARDS, makeCard } from "../../../src/engine/cards.js";
 import { makeBoard, parseBoard } from "../../../src/engine/formats/board.js";
-import { klondike } from "../../../src/engine/rules.js";
+import { parseOrder } from "../../../src/engine/order.js";
+import { kingAlbert, klondike } from "../../../src/engine/rules.js";
 import { refusalOf } from "../../support/boards.js";
 
 /** The cards in order: 011 012 013 014 021 … 134. */
@@ -40,4 +42,41 @@ test.each([
   [DECK.replace("012", "011"), /AC appears twice.*AD is missing/],
 ])("refuses a faulty deck string (%#)", (text, cause) => {
   expect(refusalOf(() => parseBoard(klondike(), text))).toMatch(cause);
+});
+
+const LIST = DECK_CARDS.map(makeCard);
+const dealt = (rules, order, text = LIST.join(" ")) =>
+  makeBoard(rules, parseBoard(rules, text, { order: parseOrder(order) }), "text").split("\n");
+
+test("stock-from-end draws the list's last card first, and leaves the columns alone", () => {
+  for (const filling of ["rows", "columns"]) {
+    const [stock, ...columns] = dealt(klondike(), `${filling},stock-from-end`);
+    expect(stock).toMatch(/^Stock: KS KH KD KC QS .* 8C$/);
+    expect(columns).toEqual(dealt(klondike(), filling).slice(1));
+  }
+});
+
+test("short-first deals King Albert from one card to nine, and changes nothing in Klondike", () => {
+  const byColumns = dealt(kingAlbert(), "columns,short-first");
+  expect(byColumns.slice(0, 4)).toEqual([
+    "Reserve: QD QH QS KC KD KH KS",
+    "AC",
+    "AD AH",
+    "AS 2C 2D",
+  ]);
+  expect(dealt(kingAlbert(), " Short-First, ROWS").slice(1, 4)).toEqual([
+    "AC",
+    "AD 3D",
+    "AH 3H 5D",
+  ]);
+  expect(dealt(klondike(), "rows,short-first")).toEqual(dealt(klondike(), "rows"));
+});
+
+test.each(["", "short-first", "rows,columns", "rows,stock-from-top"])("%j is no order", (text) => {
+  expect(refusalOf(() => parseOrder(text))).toMatch(/give rows or columns, and after commas/);
+});
+
+test.each([" ", "", "\n"])("a list may have its suits first, with %j between the cards", (gap) => {
+  const text = LIST.map(([rank, suit]) => suit + rank.replace("T", "10")).join(gap);
+  expect(dealt(klondike(), "rows", text).join("\n")).toBe(BOARD);
 });

@@ -120,3 +120,12 @@ test("a damaged line gives moves or a one-line refusal", () => {
 test("a flood of JSON objects is refused unparsed", () => {
   expect(refusalOf(() => parseLine(`[${"{},".repeat(300_000)}`))).toMatch(/over 200,000 objects/);
 });
+
+test.each([
+  "SA-F h10-3",
+  "♠A -> F, ♥10 -> 3",
+  "SA to the foundation\nHT to column 3",
+  "Deal D3\nSA-F HT-3",
+])("%j has its cards suit first", (text) => {
+  expect(parseLine(text)).toEqual(parseLine("AS-F TH-3"));
+});

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { dealPosition } from "../../../src/engine/deals.js";
 import { parseBoard } from "../../../src/engine/formats/board.js";
 import { makeText } from "../../../src/engine/formats/text.js";
 import { klondike } from "../../../src/engine/rules.js";
@@ -70,8 +71,9 @@ test.each([
   expect(refusalOf(() => parseBoard(klondike(), BOARD.replace(right, wrong)))).toMatch(cause);
 });
 
-test("cards that are written suit first get an example of a card", () => {
-  expect(refusalOf(() => parseBoard(klondike(), "d9\ns6 s4\nhk c8 dq"))).toMatch(
-    /rank and then its suit, such as 9D/,
-  );
+test("cards may be written suit first, and a title may have a word like one", () => {
+  const position = dealPosition(klondike(), "1");
+  const text = makeText(position).replace(/\b(\w)([CDHS])\b/g, "$2$1");
+  expect(text).toMatch(/^Stock: [CDHS]/);
+  expect(parseBoard(klondike(), `From St Ives\n${text}`)).toEqual(position);
 });
