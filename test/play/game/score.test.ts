@@ -16,12 +16,21 @@ test("Standard scoring pays for each kind of move as Windows does", () => {
 });
 
 test.each([
-  ["klondike-draw1", [0, 0, 0, 0]],
-  ["klondike-draw3", [30, 30, 10, 0]],
-])("in %s the later passes cost, but a score stops at zero", (name, scores) => {
+  ["klondike-draw1", [0, 0, 0, 0, 0]],
+  ["klondike-draw2", [30, 30, 10, 0, 0]],
+  ["klondike-draw3", [30, 30, 30, 10, 0]],
+  ["klondike-draw4", [30, 30, 30, 30, 10]],
+])("in %s the later redeals cost, but a score stops at zero", (name, scores) => {
   const game = setUp(name, ["AC", "AD", "AH"], { stock: "9S" });
-  const along = scoresAlong(game, `AC-F AD-F AH-F ${"draw redeal ".repeat(4)}`);
-  expect([4, 6, 8, 10].map((move) => along[move])).toEqual(scores);
+  const along = scoresAlong(game, `AC-F AD-F AH-F ${"draw redeal ".repeat(5)}`);
+  expect([4, 6, 8, 10, 12].map((move) => along[move])).toEqual(scores);
+});
+
+test("every redeal of Draw 1 costs 100", () => {
+  const hearts = [..."A23456789TJQ"].map((rank) => `${rank}H`);
+  const game = setUp("klondike", [hearts.toReversed().join(" ")], { stock: "9S" });
+  const along = scoresAlong(game, `${hearts.join("-F ")}-F draw redeal`);
+  expect(along.slice(-2)).toEqual([120, 20]);
 });
 
 test("Vegas counts only the cards that are up, and King Albert has no score", () => {
