@@ -73,7 +73,7 @@ export function cycled(settings: Settings, { name, choices }: Setting): Settings
 interface GameSettings {
   /** The setting that lets one click move a card. */
   readonly clickSetting: "tapToMove" | "autoplay";
-  /** Whether a double click moves a card while that setting is off. */
+  /** Whether a double click, or the right button, moves a card while that setting is off. */
   readonly doubleClickMoves: boolean;
   /** Whether winnable deals come from a shipped list, and so can stand in for every new deal. */
   readonly dealsFromList: boolean;
@@ -104,4 +104,10 @@ const GAME_SETTINGS: Readonly<Record<GameName, GameSettings>> = {
 
 export function gameSettingsOf(rules: Rules): GameSettings {
   return GAME_SETTINGS[rules.game];
+}
+
+/** Whether no click of either button moves a card. */
+export function onlyDrags(rules: Rules, settings: Settings): boolean {
+  const { clickSetting, doubleClickMoves } = gameSettingsOf(rules);
+  return !settings[clickSetting] && !doubleClickMoves;
 }

@@ -10,6 +10,7 @@ import { attempt, refusing, send } from "./moves.js";
 import { type State, saying } from "./state.js";
 
 export const NOT_A_TARGET = "cards go only to a column or a foundation";
+export const ONLY_DRAGS = "Drag a card to move it.";
 
 /** The first arrow only shows the cursor. Down on a held run leaves its base card behind. */
 export function pressArrow(state: State, arrow: Arrow): State {

@@ -1,8 +1,10 @@
 import { isOver } from "../game/game.js";
+import { onlyDrags } from "../game/settings.js";
 import { RESERVE_KEYS } from "../layout/table.js";
 import { askFor, pressBack } from "./advice.js";
 import { pressDeal } from "./dealing.js";
 import {
+  ONLY_DRAGS,
   pressArrow,
   pressColumn,
   pressDraw,
@@ -13,7 +15,7 @@ import {
 } from "./hand.js";
 import { redo, sendSafeCards, undo } from "./moves.js";
 import { pressInPanel } from "./panels.js";
-import { opening, type State } from "./state.js";
+import { opening, type State, saying } from "./state.js";
 import { interrupted } from "./time.js";
 
 type Action = (state: State) => State;
@@ -39,7 +41,7 @@ const TABLE_KEYS: ReadonlyMap<string, Action> = new Map<string, Action>([
   ["0", pressSpare],
   ["f", pressFoundation],
   ["s", sendSafeCards],
-  ["right-button", sendSafeCards],
+  ["right-button", pressRightButton],
   ["u", undo],
   ["backspace", undo],
   ["r", redo],
@@ -67,6 +69,12 @@ export function afterKey(before: State, key: string): State {
   if (MENU_KEYS.has(key) || isOver(still.game)) return MENU_KEYS.get(key)?.(still) ?? still;
   if (/^[1-9]$/.test(key)) return pressColumn(still, Number(key) - 1);
   return action ? action(still) : still;
+}
+
+function pressRightButton(state: State): State {
+  return onlyDrags(state.game.rules, state.settings)
+    ? saying(state, ONLY_DRAGS)
+    : sendSafeCards(state);
 }
 
 function pressEscape(state: State): State {

@@ -3,7 +3,14 @@ import { MAIN_RULE_SETS, type Rules, VEGAS_RULE_SETS } from "../../engine/rules.
 import { counted } from "../../text.js";
 import { finishingLine } from "../game/endings.js";
 import { positionOf, slotName, type Variant, variantOf } from "../game/game.js";
-import { cycled, gameSettingsOf, SETTINGS, type Settings, showChoice } from "../game/settings.js";
+import {
+  cycled,
+  gameSettingsOf,
+  onlyDrags,
+  SETTINGS,
+  type Settings,
+  showChoice,
+} from "../game/settings.js";
 import { isSameVariant } from "../game/statistics.js";
 import { showScoreLine, showStatistics, showVariant, showWin, withSuits } from "../game/words.js";
 import { wrapped } from "../layout/geometry.js";
@@ -156,6 +163,7 @@ const KEY_WIDTH = 12;
 function keyRows(rules: Rules, settings: Settings): Row[] {
   const { clickSetting, doubleClickMoves } = gameSettingsOf(rules);
   const click = settings[clickSetting] ? "Click" : doubleClickMoves && "Two clicks";
+  const rightButton = onlyDrags(rules, settings) ? "" : "; or the right button";
   const hasStock = rules.draw > 0;
   const keys: [shown: string | false, meaning: string, key?: string][] = [
     [click, "send a card to its best place"],
@@ -166,7 +174,7 @@ function keyRows(rules: Rules, settings: Settings): Row[] {
     [hasStock && "W or 0", "the same for the waste", "w"],
     [rules.layout.reserve > 0 && RESERVE_KEYS, "the same for the reserve, as its cards show"],
     ["F", "put the card on its foundation", "f"],
-    ["S", "send up every safe card; or the right button", "s"],
+    ["S", `send up every safe card${rightButton}`, "s"],
     [hasStock && "Space or D", "draw, or turn the waste over", "d"],
     ["U", "undo", "u"],
     ["R", "redo", "r"],

@@ -1,10 +1,10 @@
 import { moveTo, whyNoLift } from "../game/choices.js";
 import { isOver, positionOf } from "../game/game.js";
-import { gameSettingsOf } from "../game/settings.js";
+import { gameSettingsOf, onlyDrags } from "../game/settings.js";
 import { contains, type Point } from "../layout/geometry.js";
 import { buttonsOf, keysIn, placeMessage } from "../layout/panel.js";
 import { isPile, pileNear, pilesOf } from "../layout/table.js";
-import { NOT_A_TARGET, pressDraw } from "./hand.js";
+import { NOT_A_TARGET, ONLY_DRAGS, pressDraw } from "./hand.js";
 import { afterKey } from "./keys.js";
 import { attempt, refusing, send } from "./moves.js";
 import { clickInPanel, panelOf } from "./panels.js";
@@ -45,10 +45,15 @@ export function afterDrag(state: State, to: Point): State {
 }
 
 export function afterRelease(before: State, at: Point, time: number): State {
-  const { grip, game } = before;
-  if (!grip) return before;
+  const { grip, lastClick, game } = before;
   const state = { ...before, grip: undefined };
-  if (isStill(grip, at)) return afterClick(state, grip, time);
+  const isClick = !grip || isStill(grip, at);
+  const isSoon = lastClick && time - lastClick.time <= DOUBLE_CLICK_MS;
+  if (isClick && isSoon && isStill(lastClick, grip?.from ?? at)) {
+    return afterDoubleClick(state, lastClick, grip);
+  }
+  if (!grip) return before;
+  if (isClick) return afterClick(state, grip, time);
   const reason = whyNoGrip(state, grip);
   if (reason) return refusing(state, reason);
   const piles = pilesOf(game, state.size);
@@ -61,20 +66,25 @@ export function afterRelease(before: State, at: Point, time: number): State {
 }
 
 function afterClick(before: State, grip: Grip, time: number): State {
-  const { lastClick, game, settings } = before;
-  const { clickSetting, doubleClickMoves } = gameSettingsOf(game.rules);
-  const isDouble =
-    lastClick !== undefined &&
-    time - lastClick.time <= DOUBLE_CLICK_MS &&
-    lastClick.x === grip.from.x &&
-    lastClick.y === grip.from.y;
-  const state = { ...before, lastClick: isDouble ? undefined : { ...grip.from, time } };
-  // Where one click moves a card, the second of a double click must not move the card under it.
-  if (isDouble && settings[clickSetting]) return state;
+  const { game, settings } = before;
+  const state = { ...before, lastClick: { ...grip, time } };
   const reason = whyNoGrip(state, grip);
   if (reason) return refusing(state, reason);
-  if (settings[clickSetting] || (isDouble && doubleClickMoves)) return send(state, grip.card);
-  return saying(state, `${doubleClickMoves ? "Double click or drag" : "Drag"} a card to move it.`);
+  if (settings[gameSettingsOf(game.rules).clickSetting]) return send(state, grip.card);
+  const isDragged = onlyDrags(game.rules, settings);
+  return saying(state, isDragged ? ONLY_DRAGS : "Double click or drag a card to move it.");
+}
+
+/** The second click may have slipped onto another card or off them all, so the first has the say. */
+function afterDoubleClick(before: State, first: Grip, second: Grip | undefined): State {
+  const { game, settings } = before;
+  const { clickSetting, doubleClickMoves } = gameSettingsOf(game.rules);
+  const state = { ...before, lastClick: undefined };
+  // Where one click moves a card, the second must not move the card under it.
+  if (settings[clickSetting] || !doubleClickMoves) return state;
+  const grip = second && whyNoGrip(state, first) ? second : first;
+  const reason = whyNoGrip(state, grip);
+  return reason ? refusing(state, reason) : send(state, grip.card);
 }
 
 /** Does not name a card that is face down. */
@@ -86,7 +96,7 @@ function whyNoGrip({ game }: State, { card }: Grip): string | undefined {
   return hidden ? "that card is face down" : whyNoLift(game.rules, position, card);
 }
 
-/** A hand may slip by a cell during a click. */
+/** A hand may slip by a cell during a click, or between two. */
 function isStill({ from, to }: Grip, at: Point): boolean {
   return !to && Math.abs(at.x - from.x) <= 1 && Math.abs(at.y - from.y) <= 1;
 }

@@ -64,7 +64,7 @@ export interface State {
   /** The card picked up by keys. */
   readonly held?: Card | undefined;
   readonly grip?: Grip | undefined;
-  readonly lastClick?: (Point & { readonly time: number }) | undefined;
+  readonly lastClick?: (Grip & { readonly time: number }) | undefined;
   readonly hint?: Move | undefined;
   /** Whether the position is known to be lost. */
   readonly lost?: boolean | undefined;

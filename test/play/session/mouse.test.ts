@@ -16,13 +16,16 @@ describe.each(["klondike", "king-albert"])("in %s", (game) => {
     expect(seat.moves).toBe("2C-F 5S-5 KD-7");
   });
 
-  test("a double click moves one card, not the one under it too", async () => {
-    const seat = await Seat.at(setUp(game, ["3H 2C", "AS | 4S"], { up: "AC" }));
-    const { x, y } = seat.find("2♣");
-    await seat.click({ x, y });
-    await seat.click({ x, y }, 150);
-    expect(seat.moves).toBe("2C-F");
-  });
+  test.each([0, 1, -1])(
+    "a double click that slips by %i moves one card, not the one under it too",
+    async (slip) => {
+      const seat = await Seat.at(setUp(game, ["3H 2C", "AS | 4S"], { up: "AC" }));
+      const { x, y } = seat.find("2♣");
+      await seat.click({ x, y });
+      await seat.click({ x: x + slip, y: y + slip }, 150);
+      expect(seat.moves).toBe("2C-F");
+    },
+  );
 
   test("a drag shows the card in hand and its targets, and goes where it is dropped", async () => {
     const seat = await Seat.at(choice(game));
@@ -59,6 +62,33 @@ test("with Tap to move off it takes a double click, and with Autoplay off a drag
   expect([klondike.moves, albert.moves]).toEqual(["2C-F", ""]);
   await albert.drag(albert.find("2♣"), albert.column(3));
   expect(albert.moves).toBe("2C-3");
+});
+
+test.each([
+  ["along the card", [0, 0], [1, 1], "2C-F"],
+  ["onto the card under it", [0, 0], [0, -1], "2C-F"],
+  ["off the card", [-1, 0], [-2, 0], "2C-F"],
+  ["from a face-down card", [0, -2], [0, -1], "3H-2"],
+  ["by two cells", [0, 0], [2, 0], ""],
+])("with Tap to move off, a double click that slips %s", async (_, first, second, moves) => {
+  const game = setUp("klondike", ["9D | 3H 2C", "AS | 4S"], { up: "AC" });
+  const seat = await Seat.at(game, { tapToMove: false });
+  const { x, y } = seat.find("2♣");
+  for (const [right, down] of [first, second]) await seat.click({ x: x + right, y: y + down }, 150);
+  expect(seat.moves).toBe(moves);
+});
+
+test.each([
+  ["king-albert", { autoplay: false }, ""],
+  ["king-albert", { tapToMove: false }, "2C-F"],
+  ["klondike", { tapToMove: false, autoplay: false }, "2C-F"],
+])("in %s with %j the right button plays %j, and S still works", async (name, settings, moves) => {
+  const seat = await Seat.at(setUp(name, ["9D KS 2C", "4S KH"], { up: "AC AD AH AS" }), settings);
+  await seat.mouse(2, seat.find("2♣"));
+  expect(seat.moves).toBe(moves);
+  await seat.type("s?");
+  expect(seat.moves).toBe("2C-F");
+  expect(seat.text.includes("right button")).toBe(moves !== "");
 });
 
 test("a click on the stock draws, and on the empty stock turns the waste over", async () => {
