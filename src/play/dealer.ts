@@ -43,7 +43,11 @@ export class Dealer {
 
   async fill(order: Order, settings: Settings): Promise<Game> {
     const game = { ...(await this.find(order, settings)), vegas: order.vegas };
-    return { ...game, standing: this.profile.standingOf(game) };
+    return {
+      ...game,
+      helped: this.profile.isHelped(game),
+      standing: this.profile.standingOf(game),
+    };
   }
 
   private async find(order: Order, settings: Settings): Promise<Game> {

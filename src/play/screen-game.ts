@@ -153,7 +153,11 @@ export async function replyTo(
       case "review":
         return { kind: "review", way: await ask("wayBack", game.rules, playedIn(game)) };
       case "statistics":
-        return { kind: "statistics", statistics: profile.statistics() };
+        return {
+          kind: "statistics",
+          statistics: profile.statistics(),
+          helped: profile.isHelped(game),
+        };
       case "deal":
         return {
           kind: "dealt",

@@ -1,4 +1,5 @@
 import { type Deal, dealPosition } from "../../engine/deals.js";
+import { makeText } from "../../engine/formats/text.js";
 import { type Line, type Move, makeMove } from "../../engine/moves.js";
 import { play } from "../../engine/play.js";
 import { isWon, type Position } from "../../engine/position.js";
@@ -38,6 +39,8 @@ export interface Standing {
   readonly isFirst: boolean;
   /** Whether this is a daily deal, and the variant's other game is in progress. */
   readonly hasGameWaiting: boolean;
+  /** How this daily deal has been won before, if it has. */
+  readonly dailyWin?: "own" | "helped" | undefined;
   readonly today: string;
 }
 
@@ -51,7 +54,7 @@ export interface Game extends Slot {
   readonly moves: Line;
   /** The moves that were undone, the next to redo first. */
   readonly undone: Line;
-  /** Whether the player has asked for a hint, a review or the solution. A restart does not clear it. */
+  /** Whether the player has had a hint, a review or the solution for these cards, in any game. */
   readonly helped: boolean;
   /** A proved win from the current position, kept for as long as the player follows it. */
   readonly proof?: Line | undefined;
@@ -69,6 +72,9 @@ export function dealtGame(id: string, rules: Rules, origin: Origin & { deal: Dea
 }
 
 export const startOf = (game: Game): Position => game.positions[0] as Position;
+/** The start as text, unless a deal names it. */
+export const boardOf = (game: Game): string | undefined =>
+  game.origin.deal === undefined ? makeText(startOf(game)) : undefined;
 export const positionOf = (game: Game): Position => game.positions.at(-1) as Position;
 export const isOver = (game: Game): boolean => isWon(positionOf(game));
 export const hasBegun = (game: Game): boolean => game.moves.length + game.undone.length > 0;

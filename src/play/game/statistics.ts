@@ -1,17 +1,19 @@
 import { dateOf } from "../../daily.js";
 import { lineLength } from "../../engine/moves.js";
-import type { Game } from "./game.js";
+import { boardOf, type Game, type Standing } from "./game.js";
 import { scoreOf } from "./score.js";
 
 /** One thing that happened to one game. The same game may be recorded from two windows. */
 export interface Result {
   readonly id: string;
   /** A daily deal that is left unfinished lapses, and is not counted as played. */
-  readonly event: "dealt" | "won" | "abandoned" | "lapsed";
+  readonly event: "dealt" | "helped" | "won" | "abandoned" | "lapsed";
   /** A rule set's name. */
   readonly game: string;
   readonly vegas?: boolean | undefined;
   readonly deal?: string | undefined;
+  /** The cards of a helped game that has no deal, as text. */
+  readonly board?: string | undefined;
   readonly daily?: string | undefined;
   readonly moves: number;
   readonly seconds: number;
@@ -57,7 +59,9 @@ export function resultOf(game: Game, event: Result["event"]): Result {
   const { id, rules, vegas, origin, moves, ms, helped } = game;
   const effort = { moves: lineLength(moves), seconds: Math.floor(ms / 1000), helped };
   const { deal, daily } = origin;
-  return { id, event, game: rules.name, vegas, deal, daily, ...effort, score: scoreOf(game) };
+  const board = event === "helped" ? boardOf(game) : undefined;
+  const cards = { deal, board, daily };
+  return { id, event, game: rules.name, vegas, ...cards, ...effort, score: scoreOf(game) };
 }
 
 /** Each game's last result, or its first win. They come in the order of the games' first results. */
@@ -71,9 +75,22 @@ function lastOfEach(results: readonly Result[]): Result[] {
 
 /** What a Vegas variant's games have gained. Each costs its stake as it is dealt. */
 export function balanceOf(results: readonly Result[], variant: Played): number {
-  return lastOfEach(results)
+  return lastOfEach(results.filter(({ event }) => event !== "helped"))
     .filter((result) => isSameVariant(result, variant))
     .reduce((sum, { score = 0 }) => sum + score, 0);
+}
+
+/** How a variant's daily deal has been won, at best. */
+export function dailyWinOf(
+  results: readonly Result[],
+  variant: Played,
+  date: string,
+): Standing["dailyWin"] {
+  const wins = lastOfEach(results).filter(
+    (result) => result.event === "won" && result.daily === date && isSameVariant(result, variant),
+  );
+  if (wins.length === 0) return undefined;
+  return wins.some(isOwnWin) ? "own" : "helped";
 }
 
 export function statisticsOf(results: readonly Result[], today: string): Statistics {

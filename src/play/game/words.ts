@@ -63,6 +63,18 @@ export function showOrigin({ origin: { daily, difficulty } }: Game): string | un
   return daily ? `Daily ${daily}` : difficulty && capitalised(difficulty);
 }
 
+export function showDailyWin({ standing }: Game): string | undefined {
+  return standing?.dailyWin && (standing.dailyWin === "own" ? "already won" : "won with help");
+}
+
+/** What earlier games of the same cards mean for this one. */
+export function showPast(game: Game): string[] {
+  return [
+    ...(game.standing?.dailyWin ? ["You have already won this daily deal."] : []),
+    ...(game.helped ? ["You have had help with these cards, so a win is counted apart."] : []),
+  ];
+}
+
 export function showMoveCount(game: Game): string {
   return counted(lineLength(game.moves), "move");
 }
@@ -137,7 +149,9 @@ export function showBoard(game: Game): string[] {
   const position = positionOf(game);
   const { stock, waste, reserve, columns } = position;
   const list = (cards: readonly Card[]): string => cards.map(makeCard).join(" ") || "empty";
-  const heading = [rules.title, showDeal(game), showOrigin(game), showMoveCount(game)];
+  const won = showDailyWin(game);
+  const origin = won ? `${showOrigin(game)} (${won})` : showOrigin(game);
+  const heading = [rules.title, showDeal(game), origin, showMoveCount(game)];
   const stockLines = [
     `Stock: ${[stock.length > 0 ? counted(stock.length, "card") : "empty", showPass(game)].filter(Boolean).join(", ")}`,
     `Waste: ${list(waste.slice(-rules.draw))}`,

@@ -34,6 +34,7 @@ import {
   plainly,
   showBoard,
   showNoneSafe,
+  showPast,
   showScoreLine,
   showStatistics,
   showStuck,
@@ -89,6 +90,7 @@ export class LineGame {
     return [
       ...this.advanceTo(game),
       ...(isNew ? [`${GOAL} Type rules to see how.`] : []),
+      ...this.past(),
       "Type a move, hint, undo, help or quit.",
     ];
   }
@@ -173,7 +175,11 @@ export class LineGame {
     const { profile } = this.launch;
     const dealt = await new Dealer(profile, askHere).fill(order, this.settings);
     profile.attempt(() => profile.open(dealt));
-    return this.advanceTo(dealt);
+    return [...this.advanceTo(dealt), ...this.past()];
+  }
+
+  private past(): string[] {
+    return this.isPerson ? showPast(this.game) : [];
   }
 
   /** Plays up to the first illegal move. A script's moves after a win, or a finish, are passed over. */
@@ -255,7 +261,10 @@ export class LineGame {
 
   private show(game: Game): string[] {
     this.keep(game);
-    if (isOver(game)) return [...this.board(), showWin(game)];
+    if (isOver(game)) {
+      this.game = { ...game, helped: this.launch.profile.isHelped(game) };
+      return [...this.board(), showWin(this.game)];
+    }
     const stuck = showStuck(game);
     if (!stuck) return this.board();
     const way = (this.isPerson || game.vegas) && answer("wayBack", game.rules, playedIn(game));

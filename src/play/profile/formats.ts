@@ -3,9 +3,8 @@ import { z } from "zod/v3";
 import { dealPosition, parseDeal } from "../../engine/deals.js";
 import { parseBoard } from "../../engine/formats/board.js";
 import { parseLine } from "../../engine/formats/line.js";
-import { makeText } from "../../engine/formats/text.js";
 import { makeLine } from "../../engine/moves.js";
-import { type Game, newGame, rewound, type Slot, startOf, withMoves } from "../game/game.js";
+import { boardOf, type Game, newGame, rewound, type Slot, withMoves } from "../game/game.js";
 import {
   DEFAULT_SETTINGS,
   DIFFICULTY_CHOICES,
@@ -16,8 +15,10 @@ import type { Result } from "../game/statistics.js";
 
 /** Settings need no new version for a new key: one that is missing has its default. */
 const SETTINGS_VERSION = 1;
-/** Of saved games and results. Version 1 had `playedOut` in place of `helped`, and no scores. */
+/** Version 1 had `playedOut` in place of `helped`. */
 const GAME_VERSION = 2;
+/** Version 1 had `playedOut` too, and no scores. Version 2 had no "helped" event, and no boards. */
+const RESULT_VERSION = 3;
 
 export interface Preferences extends Settings {
   /** The name of the slot that was last open. */
@@ -47,7 +48,8 @@ const PREFERENCES = z
 
 const HELP = z.discriminatedUnion("version", [
   z.object({ version: z.literal(1), playedOut: z.boolean() }),
-  z.object({ version: z.literal(GAME_VERSION), helped: z.boolean() }),
+  z.object({ version: z.literal(2), helped: z.boolean() }),
+  z.object({ version: z.literal(3), helped: z.boolean() }),
 ]);
 
 const SAVED_GAME = z
@@ -70,10 +72,11 @@ const SAVED_GAME = z
 const RESULT = z
   .object({
     id: z.string(),
-    event: z.enum(["dealt", "won", "abandoned", "lapsed"]),
+    event: z.enum(["dealt", "helped", "won", "abandoned", "lapsed"]),
     game: z.string().regex(/^[a-z\d-]+$/),
     vegas: z.boolean().optional(),
     deal: z.string().optional(),
+    board: z.string().optional(),
     daily: date.optional(),
     moves: count,
     seconds: count,
@@ -113,7 +116,7 @@ export function makeSavedGame(game: Game): string {
     id,
     game: rules.name,
     ...origin,
-    board: origin.deal === undefined ? makeText(startOf(game)) : undefined,
+    board: boardOf(game),
     moves: makeLine(game.moves),
     undone: makeLine(game.undone),
     helped,
@@ -123,11 +126,11 @@ export function makeSavedGame(game: Game): string {
 }
 
 export function parseResult(line: string): Result {
-  return RESULT.parse(parseVersioned(line));
+  return RESULT.parse(parseVersioned(line, RESULT_VERSION));
 }
 
 export function makeResult(result: Result): string {
-  return JSON.stringify({ version: GAME_VERSION, ...result });
+  return JSON.stringify({ version: RESULT_VERSION, ...result });
 }
 
 function parseVersioned(text: string, newest = GAME_VERSION): unknown {

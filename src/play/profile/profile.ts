@@ -1,6 +1,6 @@
 import { dateOf } from "../../daily.js";
 import { InputError } from "../../engine/errors.js";
-import { RULE_SETS } from "../../engine/rules.js";
+import { RULE_SETS, type Rules } from "../../engine/rules.js";
 import {
   type Game,
   hasBegun,
@@ -12,9 +12,11 @@ import {
   type Variant,
   variantOf,
 } from "../game/game.js";
+import { lendersTo, wasHelped } from "../game/help.js";
 import { DEFAULT_SETTINGS } from "../game/settings.js";
 import {
   balanceOf,
+  dailyWinOf,
   type Result,
   resultOf,
   type Statistics,
@@ -39,6 +41,7 @@ const slotsOf = ({ rules, vegas }: Variant): Slot[] => [
   { rules, vegas },
   { rules, vegas, isApart: true },
 ];
+const everySlotOf = (rules: Rules): Slot[] => [{ rules }, { rules, vegas: true }].flatMap(slotsOf);
 
 /** One player's settings, saved games and results. Other windows may share them. */
 export class Profile {
@@ -46,6 +49,8 @@ export class Profile {
   /** This window's game, and the text that it last wrote for one. */
   private current: Game | undefined;
   private written: string | undefined;
+  /** The games whose help is known to be among the results. */
+  private readonly noted = new Set<string>();
 
   constructor(
     readonly player: string,
@@ -86,14 +91,31 @@ export class Profile {
   }
 
   standingOf(game: Game): Standing {
-    const others = this.resultsToNow().filter(({ id }) => id !== game.id);
+    const results = this.resultsToNow();
+    const others = results.filter(({ id }) => id !== game.id);
     const waiting = game.isApart && this.savedGame(variantOf(game));
+    const variant = { game: game.rules.name, vegas: game.vegas };
+    const { daily } = game.origin;
     return {
-      balance: game.vegas ? balanceOf(others, { game: game.rules.name, vegas: true }) : 0,
+      balance: game.vegas ? balanceOf(others, variant) : 0,
       isFirst: !others.some((result) => result.game.startsWith(game.rules.game)),
       hasGameWaiting: !!waiting && isInProgress(waiting),
+      dailyWin: daily === undefined ? undefined : dailyWinOf(results, variant, daily),
       today: dateOf(new Date()),
     };
+  }
+
+  /** Whether the game is helped, or another of the same cards has been, in any window. */
+  isHelped(game: Game): boolean {
+    if (game.helped) return true;
+    const results = this.results();
+    const names = new Set(results.map((result) => result.game));
+    // Results before version 3 do not tell of help until the game has ended.
+    const saved = lendersTo(game.rules)
+      .filter(({ name }) => names.has(name))
+      .flatMap(everySlotOf)
+      .flatMap((slot) => this.savedGame(slot) ?? []);
+    return wasHelped(game, [...results, ...saved.map((each) => resultOf(each, "helped"))]);
   }
 
   /** With the Vegas games in progress as they stand, since the balance counts them. */
@@ -109,9 +131,7 @@ export class Profile {
   /** The slot that was last open, or else the other of its variant, if a game is saved there. */
   lastSlot(): Slot | undefined {
     const { lastGame } = this.preferences();
-    const last = RULE_SETS.flatMap((rules) => [{ rules }, { rules, vegas: true }])
-      .flatMap(slotsOf)
-      .find((slot) => slotName(slot) === lastGame);
+    const last = RULE_SETS.flatMap(everySlotOf).find((slot) => slotName(slot) === lastGame);
     return last && (this.savedGame(last) ? last : this.filledSlot(last));
   }
 
@@ -133,6 +153,7 @@ export class Profile {
     const replaced = new Map([saved, this.current].map((each) => [each?.id, each]));
     for (const old of replaced.values()) {
       if (!old || old.id === game.id || slotName(old) !== slotName(game)) continue;
+      this.noteHelp(old);
       if (isInProgress(old)) this.record(old, old.isApart ? "lapsed" : "abandoned");
     }
     if (saved?.id !== game.id) this.record(game, "dealt");
@@ -142,7 +163,9 @@ export class Profile {
   /** Keeps a game in progress, or records a win and lets the game go. */
   save(game: Game): void {
     this.current = game;
-    if (isOver(game) && hasBegun(game)) this.record(game, "won");
+    this.noteHelp(game);
+    if (isOver(game) && hasBegun(game))
+      this.record({ ...game, helped: this.isHelped(game) }, "won");
     const file = gameFile(game);
     // Reading first sets aside a file that has been damaged since, and refuses a newer one.
     const stored = this.store.read(file, parseStoredGame);
@@ -162,6 +185,13 @@ export class Profile {
   leave(game: Game): void {
     const stored = this.store.read(gameFile(game), parseStoredGame);
     if (stored && stored.text === this.written && !isOver(game)) this.save(game);
+  }
+
+  private noteHelp(game: Game): void {
+    if (!game.helped || this.noted.has(game.id)) return;
+    const isNoted = this.results().some(({ id, event }) => id === game.id && event === "helped");
+    if (!isNoted) this.record(game, "helped");
+    this.noted.add(game.id);
   }
 
   private record(game: Game, event: Result["event"]): void {

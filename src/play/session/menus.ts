@@ -11,7 +11,7 @@ import {
   type Settings,
   showChoice,
 } from "../game/settings.js";
-import { isSameVariant } from "../game/statistics.js";
+import { isSameVariant, type Tally } from "../game/statistics.js";
 import { showScoreLine, showStatistics, showVariant, showWin, withSuits } from "../game/words.js";
 import { wrapped } from "../layout/geometry.js";
 import { mostLines, type PanelRow, widestLine } from "../layout/panel.js";
@@ -192,14 +192,22 @@ function keyRows(rules: Rules, settings: Settings): Row[] {
   );
 }
 
+function showWins({ played, won, helped, streak }: Tally): string[] {
+  const wins = `Won ${won + helped} of ${counted(played, "game")}`;
+  if (helped === 0) return [`${wins}, streak ${streak}.`];
+  return [
+    `${wins}, ${helped} with help.`,
+    `Without help: ${counted(won, "win")}, streak ${streak}.`,
+  ];
+}
+
 export function winContents({ game, settings, statistics }: State): Contents {
   const played = { game: game.rules.name, vegas: game.vegas };
   const tally = statistics?.tallies.find((each) => isSameVariant(each, played));
   const lines = [
     showWin(game),
     ...showScoreLine(game, settings),
-    tally && `Won ${tally.won} of ${counted(tally.played, "game")}, streak ${tally.streak}.`,
-    tally?.helped && `Counted apart: ${tally.helped} won with help.`,
+    ...(tally ? showWins(tally) : []),
     statistics && game.origin.daily && `Daily streak: ${counted(statistics.dailyStreak, "day")}.`,
   ].flatMap((line) => line || []);
   return [

@@ -1,8 +1,8 @@
 import type { Hint, WayBack } from "../adviser/questions.js";
-import { type Game, hasBegun } from "../game/game.js";
+import { type Game, hasBegun, withHelp } from "../game/game.js";
 import type { Settings } from "../game/settings.js";
 import type { Statistics } from "../game/statistics.js";
-import { GOAL } from "../game/words.js";
+import { GOAL, showPast } from "../game/words.js";
 import type { Size } from "../layout/geometry.js";
 import { fitsIn } from "../layout/measure.js";
 import type { Input } from "../terminal/input.js";
@@ -17,7 +17,8 @@ import { afterTime } from "./time.js";
 export type Reply =
   | { readonly kind: "hint"; readonly hint: Hint }
   | { readonly kind: "review"; readonly way: WayBack }
-  | { readonly kind: "statistics"; readonly statistics: Statistics }
+  /** Another window may have had help with these cards since they were dealt. */
+  | { readonly kind: "statistics"; readonly statistics: Statistics; readonly helped: boolean }
   | { readonly kind: "dealt"; readonly game: Game }
   | { readonly kind: "failed"; readonly text: string };
 
@@ -37,7 +38,8 @@ export function firstState(player: string, settings: Settings, size: Size, game:
 
 function seated(state: State): State {
   const isNew = state.game.standing?.isFirst && !hasBegun(state.game);
-  return settled(isNew ? saying(state, `${GOAL} L shows how.`) : state);
+  const notes = [...(isNew ? [`${GOAL} L shows how.`] : []), ...showPast(state.game)];
+  return settled(notes.length > 0 ? saying(state, notes.join(" ")) : state);
 }
 
 /** The whole game, as a pure function. */
@@ -53,8 +55,10 @@ export function update(state: State, event: Event): State {
       return withHint(state, event.hint);
     case "review":
       return withReview(state, event.way);
-    case "statistics":
-      return { ...state, statistics: event.statistics, request: undefined };
+    case "statistics": {
+      const game = event.helped ? withHelp(state.game) : state.game;
+      return { ...state, game, statistics: event.statistics, request: undefined };
+    }
     case "dealt":
       return seated({ ...withGame(state, event.game), cursor: FIRST_CURSOR });
     case "failed":

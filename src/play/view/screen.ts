@@ -1,13 +1,3 @@
-import type { Game } from "../game/game.js";
-import {
-  showClock,
-  showDeal,
-  showMoveCount,
-  showOrigin,
-  showPass,
-  showScore,
-  showVariant,
-} from "../game/words.js";
 import { centred, type Size, wrapped } from "../layout/geometry.js";
 import { fitsIn, leastSize } from "../layout/measure.js";
 import { buttonsOf, keysIn, placeMessage } from "../layout/panel.js";
@@ -16,6 +6,7 @@ import { type Panel, panelOf } from "../session/panels.js";
 import type { Message, State } from "../session/state.js";
 import { Canvas, FRAMES, type Style, SUIT_INKS } from "./canvas.js";
 import { drawCascade } from "./celebration.js";
+import { headerOf, showShortDeal } from "./header.js";
 import { drawTable, FELT } from "./table.js";
 
 const BAR: Style = { ink: "barText", paper: "bar" };
@@ -70,28 +61,9 @@ function drawTooSmall({ game, size }: State): Canvas {
   ]);
 }
 
-/** Room for any deal but Microsoft's, whose numbers have up to 68 digits. */
-const LONGEST_DEAL = 31;
-
-function showShortDeal(game: Game): string {
-  const deal = showDeal(game);
-  return deal.length > LONGEST_DEAL ? `${deal.slice(0, LONGEST_DEAL - 3)}...` : deal;
-}
-
 function drawHeader(canvas: Canvas, { game, settings }: State): void {
   const { width } = canvas.size;
-  const [title, deal, origin] = [showVariant(game), showShortDeal(game), showOrigin(game)];
-  const [moves, clock] = [showMoveCount(game), showClock(game.ms / 1000)];
-  const scores = showScore(game, settings);
-  // What a narrow window does without, first to last.
-  const spare = game.vegas ? [origin, moves, title, clock, scores[0]] : [origin, title, moves];
-  const sidesWithout = (count: number): [string, string] => {
-    const joined = (parts: (string | undefined)[]): string =>
-      parts.filter((part) => part && !spare.slice(0, count).includes(part)).join(" · ");
-    return [joined([title, deal, origin]), joined([showPass(game), ...scores, moves, clock])];
-  };
-  const fitting = spare.findIndex((_, count) => sidesWithout(count).join("").length + 4 <= width);
-  const [left, right] = sidesWithout(fitting < 0 ? spare.length : fitting);
+  const [left, right] = headerOf(game, settings, width);
   canvas.fill({ x: 0, y: 0, width, height: 1 }, " ", BAR);
   canvas.text({ x: width - 1 - right.length, y: 0 }, right, BAR);
   canvas.text({ x: 0, y: 0 }, ` ${left} `, BAR_BOLD);

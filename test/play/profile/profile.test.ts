@@ -74,6 +74,31 @@ test("a profile of version 2 opens", () => {
   expect(profile.takeNotices()).toEqual([]);
 });
 
+test("help from before version 3 stays with the cards of a result or a saved game", () => {
+  const { profile } = released(2);
+  const areHelped = () =>
+    ["2", "332", "5"].map((deal) => profile.isHelped(dealt("klondike", deal)));
+  expect(areHelped()).toEqual([true, true, false]);
+  profile.open({ ...dealt("klondike-draw1-passes1", "6"), vegas: true });
+  expect(areHelped()).toEqual([true, true, false]);
+  const first = released();
+  first.edit("results.jsonl", (text) =>
+    text.replace('40,"playedOut":false', '40,"playedOut":true'),
+  );
+  expect(first.profile.isHelped(dealt("klondike", "5"))).toBe(true);
+});
+
+test("a profile of version 3 opens", () => {
+  const { profile } = released(3);
+  expect(profile.results().map(({ event }) => event)).toEqual(["dealt", "helped", "dealt"]);
+  expect(profile.isHelped(dealt("king-albert", "3"))).toBe(true);
+  expect(profile.savedGame(profile.lastSlot())).toMatchObject({
+    origin: { deal: "5" },
+    helped: false,
+  });
+  expect(profile.takeNotices()).toEqual([]);
+});
+
 test("a daily deal left unfinished lapses when the next is opened, and breaks no streak", () => {
   const profile = scratchProfile();
   profile.save(won("a"));

@@ -49,8 +49,13 @@ describe.each(SIZES)("at $width by $height", (size) => {
     await seat.press("p");
     while (!isOver(seat.state.game)) await seat.apply({ kind: "tick", ms: 450 });
     await seat.press("  ");
-    expect(seat.words).toMatch(/streak 0.*1 won with help.*Daily streak: 0 days/);
+    expect(seat.words).toMatch(
+      /Won 1 of 1 game, 1 with help.*Without help: 0 wins, streak 0.*Daily streak: 0 days/,
+    );
     expect(profile.statistics().tallies).toMatchObject([{ won: 0, fewestSeconds: undefined }]);
+    await seat.choose("M Menu", "Daily deal");
+    expect(seat.lines[0]).toContain("Won with help");
+    expect(seat.words).toContain("already won this daily deal. You have had help with these cards");
   });
 
   test("a Vegas game from the menu is played to its end, and its balance outlasts the program", async () => {

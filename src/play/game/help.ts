@@ -1,0 +1,38 @@
+// Help stays with the cards, in whichever game they come back.
+import { dealPosition, parseDeal } from "../../engine/deals.js";
+import { InputError } from "../../engine/errors.js";
+import { parseBoard } from "../../engine/formats/board.js";
+import { positionKey } from "../../engine/position.js";
+import { isAtLeastAsLoose, RULE_SETS, type Rules, UNLIMITED } from "../../engine/rules.js";
+import { type Game, startOf } from "./game.js";
+import type { Result } from "./statistics.js";
+
+/**
+ * The rule sets whose lines may serve in this one. Only the draw size can rule that out: a line need
+ * not worry back, or use all its passes.
+ */
+export function lendersTo(rules: Rules): Rules[] {
+  const loosest = { ...rules, passes: UNLIMITED, worryBack: true };
+  return RULE_SETS.filter((other) => isAtLeastAsLoose(loosest, other));
+}
+
+/** Whether any of the results is of a helped game that started from the same cards. */
+export function wasHelped(game: Game, results: readonly Result[]): boolean {
+  const lenders = new Map(lendersTo(game.rules).map((rules) => [rules.name, rules]));
+  const key = positionKey(startOf(game));
+  return results.some((result) => {
+    const rules = (result.helped || result.playedOut) && lenders.get(result.game);
+    return rules && startKey(rules, result) === key;
+  });
+}
+
+/** Undefined if the result does not say what its cards were. */
+function startKey(rules: Rules, { deal, board }: Result): string | undefined {
+  try {
+    if (deal !== undefined) return positionKey(dealPosition(rules, parseDeal(deal)));
+    return board && positionKey(parseBoard(rules, board));
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
