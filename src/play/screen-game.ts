@@ -60,7 +60,8 @@ export class ScreenGame {
     setImmediate(() => this.show());
     const game = await new Dealer(profile, this.adviser.ask).fill(order, settings);
     if (this.ended) return;
-    const state = firstState(profile.player, settings, this.terminal.size(), game);
+    const { terminal } = this;
+    const state = firstState(profile.player, settings, terminal.size(), game, terminal.lacksMouse);
     this.show(state);
     profile.open(game);
     this.become(state);

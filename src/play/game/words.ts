@@ -11,6 +11,7 @@ import { gameSettingsOf, type Settings } from "./settings.js";
 import type { Statistics, Tally } from "./statistics.js";
 
 export const GOAL = "Goal: build each suit up from Ace to King.";
+export const MOUSE_NEEDS = "on Windows it needs Node 22.17 or 24.2";
 export const PAID = "This game is won and paid, and cannot be undone.";
 
 /** The engine's text, with its one term of art spelled out. */

@@ -1,5 +1,5 @@
 // What the menu and the other boxes hold.
-import { MAIN_RULE_SETS, type Rules, VEGAS_RULE_SETS } from "../../engine/rules.js";
+import { MAIN_RULE_SETS, VEGAS_RULE_SETS } from "../../engine/rules.js";
 import { counted } from "../../text.js";
 import { finishingLine } from "../game/endings.js";
 import { positionOf, slotName, type Variant, variantOf } from "../game/game.js";
@@ -12,7 +12,14 @@ import {
   showChoice,
 } from "../game/settings.js";
 import { isSameVariant, type Tally } from "../game/statistics.js";
-import { showScoreLine, showStatistics, showVariant, showWin, withSuits } from "../game/words.js";
+import {
+  MOUSE_NEEDS,
+  showScoreLine,
+  showStatistics,
+  showVariant,
+  showWin,
+  withSuits,
+} from "../game/words.js";
 import { wrapped } from "../layout/geometry.js";
 import { mostLines, type PanelRow, widestLine } from "../layout/panel.js";
 import { RESERVE_KEYS } from "../layout/table.js";
@@ -39,7 +46,7 @@ export function contentsOf(state: State, panel: OpenPanel): Contents {
     case "settings":
       return ["Settings", settingRows(settings)];
     case "keys":
-      return ["Keys", keyRows(game.rules, settings)];
+      return ["Keys", keyRows(state)];
     case "rules":
       return [`The rules of ${showVariant(game)}`, ruleRows(state)];
     case "statistics":
@@ -160,14 +167,15 @@ function ruleRows({ game, size }: State): Row[] {
 const KEY_WIDTH = 12;
 
 /** What `?` shows. A click on a row presses its key. */
-function keyRows(rules: Rules, settings: Settings): Row[] {
+function keyRows({ game: { rules }, settings, lacksMouse }: State): Row[] {
   const { clickSetting, doubleClickMoves } = gameSettingsOf(rules);
   const click = settings[clickSetting] ? "Click" : doubleClickMoves && "Two clicks";
-  const rightButton = onlyDrags(rules, settings) ? "" : "; or the right button";
+  const rightButton = lacksMouse || onlyDrags(rules, settings) ? "" : "; or the right button";
   const hasStock = rules.draw > 0;
   const keys: [shown: string | false, meaning: string, key?: string][] = [
-    [click, "send a card to its best place"],
-    ["Drag", "move a card or a run"],
+    [!lacksMouse && click, "send a card to its best place"],
+    [!lacksMouse && "Drag", "move a card or a run"],
+    [lacksMouse && "No mouse", MOUSE_NEEDS],
     ["Arrows", "move; Up and Down take more or less of a run"],
     ["Enter", "pick up, put down; twice for the best place"],
     [`1-${rules.layout.heights.length}`, "the same for a column: 3 5 moves from 3 to 5"],

@@ -18,8 +18,8 @@ import { type State, saying } from "./state.js";
 
 /** Drops all that spoke of the position before, a search in progress included. */
 export function withGame(state: State, game: Game): State {
-  const { player, settings, size, cursor, showsCursor, focused, lastClick } = state;
-  return { player, settings, size, cursor, showsCursor, focused, lastClick, game };
+  const { player, settings, size, cursor, showsCursor, focused, lacksMouse, lastClick } = state;
+  return { player, settings, size, cursor, showsCursor, focused, lacksMouse, lastClick, game };
 }
 
 /** Notices what the position calls for: a celebration, finishing by itself, or word that it is stuck and a review. */

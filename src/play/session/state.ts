@@ -61,6 +61,7 @@ export interface State {
   readonly showsCursor: boolean;
   /** The clock stops while another window has the keyboard. */
   readonly focused: boolean;
+  readonly lacksMouse: boolean;
   /** The card picked up by keys. */
   readonly held?: Card | undefined;
   readonly grip?: Grip | undefined;

@@ -2,7 +2,7 @@ import type { Hint, WayBack } from "../adviser/questions.js";
 import { type Game, hasBegun, withHelp } from "../game/game.js";
 import type { Settings } from "../game/settings.js";
 import type { Statistics } from "../game/statistics.js";
-import { GOAL, showPast } from "../game/words.js";
+import { GOAL, MOUSE_NEEDS, showPast } from "../game/words.js";
 import type { Size } from "../layout/geometry.js";
 import { fitsIn } from "../layout/measure.js";
 import type { Input } from "../terminal/input.js";
@@ -31,14 +31,23 @@ export type Event =
 
 const FIRST_CURSOR = { kind: "column", index: 0, depth: 0 } as const;
 
-export function firstState(player: string, settings: Settings, size: Size, game: Game): State {
-  const view = { size, cursor: FIRST_CURSOR, showsCursor: true, focused: true };
-  return seated({ player, settings, game, ...view });
+export function firstState(
+  player: string,
+  settings: Settings,
+  size: Size,
+  game: Game,
+  lacksMouse = false,
+): State {
+  const view = { size, cursor: FIRST_CURSOR, showsCursor: true, focused: true, lacksMouse };
+  return seated(
+    { player, settings, game, ...view },
+    lacksMouse ? [`No mouse: ${MOUSE_NEEDS}. ? lists the keys.`] : [],
+  );
 }
 
-function seated(state: State): State {
+function seated(state: State, first: readonly string[] = []): State {
   const isNew = state.game.standing?.isFirst && !hasBegun(state.game);
-  const notes = [...(isNew ? [`${GOAL} L shows how.`] : []), ...showPast(state.game)];
+  const notes = [...first, ...(isNew ? [`${GOAL} L shows how.`] : []), ...showPast(state.game)];
   return settled(notes.length > 0 ? saying(state, notes.join(" ")) : state);
 }
 

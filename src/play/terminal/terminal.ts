@@ -43,8 +43,16 @@ export function lacksUnicode(): boolean {
   return !/utf-?8/i.test(LC_ALL || LC_CTYPE || LANG || "UTF-8");
 }
 
+/** On Windows, Node passes on the terminal's mouse reports only from 22.17, and again from 24.2. */
+export function lacksMouse(platform: string, nodeVersion: string): boolean {
+  const [major = 0, minor = 0] = nodeVersion.split(".").map(Number);
+  const hasReports = major > 24 || (major === 24 && minor >= 2) || (major === 22 && minor >= 17);
+  return platform === "win32" && !hasReports;
+}
+
 /** This process's terminal, which is put back as it was however the process ends or stops. */
 export class Terminal {
+  readonly lacksMouse: boolean = lacksMouse(process.platform, process.versions.node);
   private readonly removers: (() => void)[] = [];
   private entered = false;
   private unfinished = "";

@@ -1,8 +1,10 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { firstState } from "../../../src/play/session/update.js";
+import { lacksMouse } from "../../../src/play/terminal/terminal.js";
 import { BIN, PRETEND_TERMINAL, scratchFolder, solitaire } from "../../support/cli.js";
-import { Emulator } from "../support.js";
+import { dealt, Emulator, Seat } from "../support.js";
 
 /** The built program, on an emulator that already has a shell's text on it. */
 async function launch(args, home = scratchFolder(), locale = {}) {
@@ -58,6 +60,26 @@ test("hints come from the worker, and the game and its settings are there next t
 test("a locale without UTF-8 gets ASCII", async () => {
   const { shows } = await launch(["2"], undefined, { LC_ALL: "", LC_CTYPE: "", LANG: "C" });
   await shows(/^[ -~\n]*\+5H[ -~\n]*$/);
+});
+
+test.each([
+  ["win32", ["20.17.0", "22.9.0", "22.16.0", "23.11.0", "24.1.0"], true],
+  ["win32", ["22.17.0", "22.20.1", "24.2.0", "24.10.0", "25.0.0"], false],
+  ["linux", ["20.17.0"], false],
+])("on %s, Node %j lacks the mouse: %s", (platform, versions, lacks) => {
+  for (const version of versions) expect(lacksMouse(platform, version), version).toBe(lacks);
+});
+
+test.each([true, false])("a lack of the mouse (%s) is told, and costs no key", async (lacks) => {
+  const game = dealt("klondike", "2");
+  const seat = await Seat.at(game);
+  seat.state = firstState("ada", seat.state.settings, seat.state.size, game, lacks);
+  await seat.apply();
+  expect(seat.words.includes("No mouse: on Windows it needs Node 22.17")).toBe(lacks);
+  await seat.type("d");
+  expect([seat.moves, seat.state.message]).toEqual(["draw", undefined]);
+  await seat.type("?");
+  expect(["22.17", "Drag"].map((word) => seat.text.includes(word))).toEqual([lacks, !lacks]);
 });
 
 describe.skipIf(process.platform === "win32")("the terminal is put back", () => {
