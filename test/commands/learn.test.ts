@@ -37,6 +37,16 @@ test("a game, its options and a topic choose the pages", () => {
   expect(titlesOf(learn("guide", "klondike-draw3"))[0]).toMatch(/Draw 3: move 1 of/);
 });
 
+test("what holds only for another rule set says so", () => {
+  const words = (...args) => learn(...args).stdout.replace(/\s+/g, " ");
+  const vegas = words("klondike", "--vegas");
+  expect(vegas).toContain("for Klondike Draw 1 (1 pass). This one plays Klondike Draw 1, and");
+  expect(vegas).toContain("In Klondike Draw 3, this can be won after a draw");
+  expect(vegas.match(/This tip is not for/g)).toHaveLength(1);
+  expect(words("king-albert", "guide", "--worry-back")).toContain("This one plays King Albert,");
+  expect(words("klondike-draw3")).not.toMatch(/This one plays|This tip is not for/);
+});
+
 test("a command that it prints over several lines runs as it stands", () => {
   const [, words, moves] = /solitaire (solve[^"\n]*)"([^"]*\n[^"]*)"/.exec(learn("guide").stdout);
   const { stdout } = solitaire([...words.trim().split(" "), moves, "--json"]);

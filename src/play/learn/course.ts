@@ -46,7 +46,7 @@ export interface Course {
   readonly guides: readonly [Guide, ...Guide[]];
   /** In the order of the strategies' tips, which give them their titles and numbers. */
   readonly tips: readonly TipLesson[];
-  readonly questions: readonly (readonly [question: string, answer: string])[];
+  readonly questions: (rules: Rules) => readonly (readonly [question: string, answer: string])[];
   /** Why a person wins less often than the solver. */
   readonly humanOdds: string;
 }

@@ -40,7 +40,9 @@ export function guidePages(asked: Rules): Page[] {
     { command: `solitaire play ${rules.name} ${deal}` },
     solveAt(end),
   ];
-  return [...movePages, { title: `${title}: over to you`, blocks }];
+  const caution = `No guide is written for ${asked.title}. This one plays ${rules.title}, and what it says of winning and losing holds for those rules.`;
+  const preface = rules.name === asked.name ? [] : [{ title, blocks: [{ text: caution }] }];
+  return [...preface, ...movePages, { title: `${title}: over to you`, blocks }];
 }
 
 /** The card, if any, that a move brings into view. */

@@ -55,7 +55,7 @@ const TIPS: readonly TipLesson[] = [
     example: {
       rules: kingAlbert(),
       deal: "338",
-      moves: "",
+      moves: "AS-F 2S-F 3S-F",
       follows: "TC-2",
       ignores: "TS-2",
       ignoredVerdict: "lost",
@@ -87,7 +87,7 @@ export const KING_ALBERT_COURSE: Course = {
   ],
   guides: GUIDES,
   tips: TIPS,
-  questions: [
+  questions: () => [
     [
       "Is the reserve like FreeCell's cells?",
       "No. Cards only ever leave it. A gap in it holds nothing, and does not help a run to move.",
@@ -102,7 +102,7 @@ export const KING_ALBERT_COURSE: Course = {
     ],
     [
       "How do I know that I am stuck?",
-      "No card can move. The game was often lost well before that: ask for a hint in solitaire play, and it says whether a win is left.",
+      "No card can move. The game was often lost well before that: ask for a review in solitaire play, and it says whether a win is left.",
     ],
     [
       "Can I be sure of a deal that can be won?",

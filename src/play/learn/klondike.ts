@@ -40,7 +40,7 @@ const GUIDES: Course["guides"] = [
         "6H-3",
         "A red Six goes on a black Seven. Your main work is to get at the face-down cards, and this one was lying on six of them.",
       ],
-      ["2C-F", "The Two follows its Ace. Like Aces, Twos can always go up at once."],
+      ["2C-F", "The Two follows its Ace. From a column, Aces and Twos can always go up at once."],
       ["7D-5", "A red Seven on a black Eight digs further into the deepest column."],
       ["AH-F", "This starts the hearts."],
       ["8S-4", "The 7D rides along: cards in order form a run, which moves as one."],
@@ -65,12 +65,12 @@ const TIPS: readonly TipLesson[] = [
       "You win by getting at the face-down cards. A move that shows you one is worth more than a move that just tidies the cards you can already see.",
     example: {
       rules: klondike(3),
-      deal: "456",
+      deal: "1984",
       moves: "",
-      follows: "TS-7",
-      ignores: "TC-7",
+      follows: "JS-5",
+      ignores: "JC-5",
       ignoredVerdict: "lost",
-      story: "Both black Tens fit on the JH. The TS turns a card over, and the TC does not.",
+      story: "Both black Jacks fit on the QD. The JS turns a card over, and the JC does not.",
     },
   },
   {
@@ -92,13 +92,13 @@ const TIPS: readonly TipLesson[] = [
       "If two columns would take your card, load the one that hides less, and keep the deep one easy to dig.",
     example: {
       rules: klondike(1),
-      deal: "191",
-      moves: "AD-F AH-F",
-      follows: "2H-3",
-      ignores: "2H-7",
+      deal: "1847",
+      moves: "",
+      follows: "9S-2",
+      ignores: "9S-6",
       ignoredVerdict: "won",
       story:
-        "The 2H fits on the 3C, which lies on one face-down card, and on the 3S, which lies on five. Little is at stake: while the other Three stays free, the Two can hop across.",
+        "The 9S fits on the TD, which lies on one face-down card, and on the TH, which lies on five. Little is at stake: while the other Ten stays free, the Nine can hop across.",
     },
   },
   {
@@ -106,14 +106,12 @@ const TIPS: readonly TipLesson[] = [
       "Nothing can be built on a card that has gone up. Aces and Twos are never missed. Keep a higher card down until the two cards that could go on it are up themselves.",
     example: {
       rules: klondike(3, false),
-      deal: "342",
-      moves:
-        "6S-1 5C-2 4D-2 AC-F draw draw draw draw 5H-1 draw draw draw 4C-1 3H-1 9D-5 5D-6 AH-F 2H-F draw AD-F redeal draw",
-      follows: "2S-1",
-      ignores: "3H-F",
+      deal: "618",
+      moves: "AD-F QD-1 3C-5 AC-F 6C-4 4D-3 draw 2D-F draw draw draw QH-7 AH-F draw 3D-5",
+      follows: "2S-5",
+      ignores: "3D-F",
       ignoredVerdict: "lost",
-      story:
-        "The 3H could go up, but the 2S on the waste needs it. In this game no card comes back down.",
+      story: "The 3D could go up, but the 2S on the waste needs it.",
     },
   },
   {
@@ -174,22 +172,24 @@ export const KLONDIKE_COURSE: Course = {
   ],
   guides: GUIDES,
   tips: TIPS,
-  questions: [
+  questions: (rules) => [
     [
       "How do Draw 1 and Draw 3 differ?",
-      "In Draw 1 every stock card comes to the top on every pass. In Draw 3 only every third one does, until you play a card and so shift the rest. A deal that can be won in Draw 3 can always be won in Draw 1.",
+      `In Draw 1 every stock card comes to the top on every pass. In Draw 3 only every third one does, until you play a card and so shift the rest. ${limitsPasses(rules) ? "Vegas gives Draw 3 more passes, so it wins many deals that Draw 1 cannot." : "A deal that can be won in Draw 3 can always be won in Draw 1."}`,
     ],
     [
       "Must I play a card just because it fits?",
-      "No. No move is ever forced, and you may draw whenever you like.",
+      "No. No move is ever forced, and you may draw instead while the stock lasts.",
     ],
     [
       "Why would I bring a card back from a foundation?",
-      "To give a lower card somewhere to go. A red Five brought down onto a black Six can take a black Four that was in the way.",
+      rules.worryBack
+        ? "To give a lower card somewhere to go. A red Five brought down onto a black Six can take a black Four that was in the way."
+        : "Under these rules you cannot. Before a red Five goes up, see that no black Four will need it.",
     ],
     [
       "How do I know that I am stuck?",
-      "You have been through the whole stock and could only shift cards back and forth. The game was often lost well before that: ask for a hint in solitaire play, and it says whether a win is left.",
+      `${limitsPasses(rules) ? "The draws that are left offer nothing, and you can" : "You have been through the whole stock and could"} only shift cards back and forth. The game was often lost well before that: ask for a review in solitaire play, and it says whether a win is left.`,
     ],
     [
       "Can I be sure of a deal that can be won?",
@@ -197,7 +197,7 @@ export const KLONDIKE_COURSE: Course = {
     ],
     [
       "What changes when passes are limited?",
-      "A draw is no longer free: a card that you cover on the last pass comes back only if you play all those on it. So make your moves on the table before you draw. Far fewer deals can be won.",
+      "A draw is no longer free: a card that you cover on the last pass comes back only if you play all those on it. So make your moves on the table before you draw. With few passes, far fewer deals can be won.",
     ],
     [
       "What are the Vegas rules?",

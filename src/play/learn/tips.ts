@@ -29,7 +29,8 @@ export function tipPages(asked: Rules, worthOf: WorthSource): Page[] {
   const pages = courseOf(asked).tips.flatMap(({ advice, example }, index): Page[] => {
     const number = index + 1;
     const name = `${asked.gameTitle} tip ${number}`;
-    const blocks = [{ text: advice }, { rows: showWorth(number, trials) }];
+    const scope = tipsFor(asked).has(number) ? "" : ` This tip is not for ${asked.title}.`;
+    const blocks = [{ text: advice + scope }, { rows: showWorth(number, trials) }];
     return [
       { title: `${name}: ${tips.get(number)?.title}`, blocks },
       { title: `${name}: an example`, blocks: exampleBlocks(example) },
@@ -50,11 +51,10 @@ function exampleBlocks(example: Example): Block[] {
   ];
 }
 
-function showProof({ follows, ignores, ignoredVerdict }: Example): string {
+function showProof({ rules, follows, ignores, ignoredVerdict }: Example): string {
   const good = follows === "draw" ? "a draw" : follows;
-  return ignoredVerdict === "lost"
-    ? `The game can be won after ${good}, and is lost after ${ignores}. To check:`
-    : `The game can be won after ${good}, and also after ${ignores}. To check:`;
+  const other = ignoredVerdict === "lost" ? "is lost" : "also";
+  return `In ${rules.title}, this can be won after ${good}, and ${other} after ${ignores}. To check:`;
 }
 
 function showWorth(number: number, trials: readonly Trial[]): string[] {

@@ -37,7 +37,9 @@ function rulesPage(rules: Rules): Page {
 const QUESTIONS_A_PAGE = 5;
 
 function questionPages(rules: Rules): Page[] {
-  const blocks = courseOf(rules).questions.map(([heading, text]) => ({ heading, text }));
+  const blocks = courseOf(rules)
+    .questions(rules)
+    .map(([heading, text]) => ({ heading, text }));
   return Array.from({ length: Math.ceil(blocks.length / QUESTIONS_A_PAGE) }, (_, page) => ({
     title: `${page > 0 ? "More questions" : "Questions"} about ${rules.gameTitle}`,
     blocks: blocks.slice(page * QUESTIONS_A_PAGE, (page + 1) * QUESTIONS_A_PAGE),

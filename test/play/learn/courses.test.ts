@@ -1,13 +1,22 @@
 import { describe, expect, test } from "vitest";
 import { buildsOn, makeCard, parseCard, rankOf } from "../../../src/engine/cards.js";
 import { isNextUp, legalMoves } from "../../../src/engine/legality.js";
-import { DRAW, parseMove, REDEAL } from "../../../src/engine/moves.js";
+import { DRAW, makeLine, parseMove, REDEAL } from "../../../src/engine/moves.js";
 import { play } from "../../../src/engine/play.js";
 import { locate } from "../../../src/engine/position.js";
-import { kingAlbert, klondike } from "../../../src/engine/rules.js";
+import {
+  kingAlbert,
+  klondike,
+  limitsPasses,
+  RULE_SETS_OF,
+  VEGAS_RULE_SETS,
+} from "../../../src/engine/rules.js";
+import { viewOf } from "../../../src/engine/view.js";
 import { solvePosition } from "../../../src/games.js";
+import { safeLine } from "../../../src/play/game/endings.js";
 import { positionOf } from "../../../src/play/game/game.js";
 import { courseOf, gameAt } from "../../../src/play/learn/course.js";
+import { optionsIn } from "../../../src/strategies/simple/options.js";
 import { tipsFor } from "../../../src/strategies/simple/tips.js";
 
 const faceUp = ({ columns, waste, reserve }) => [
@@ -114,6 +123,20 @@ describe.each([klondike(3), kingAlbert()])("$gameTitle", (game) => {
         expect(faceUp(position).map(makeCard)).toEqual(expect.arrayContaining(cardsIn(story)));
       });
 
+      test("no other tip calls for a better move, or holds this one back", () => {
+        const view = viewOf(position, example.moves.includes("redeal"));
+        const habits = [...tipsFor(rules).values()];
+        const free = optionsIn(rules, view).filter(
+          (option) => !habits.some(({ holds }) => holds?.(option, view, rules)),
+        );
+        const best = free
+          .filter((b) => !free.some((a) => habits.some(({ prefers }) => prefers?.(a, b, view))))
+          .map(({ line }) => makeLine(line));
+        if (follows === "draw") expect(best.filter((move) => move !== ignores)).toEqual([]);
+        else expect(best).toContain(follows);
+        expect(safeLine(rules, position)).toEqual([]);
+      });
+
       test("its verdicts are proved", () => {
         expect(solvePosition(rules, good.after).verdict).toBe("won");
         expect(solvePosition(rules, bad.after).verdict).toBe(ignoredVerdict);
@@ -150,4 +173,16 @@ test("the move that the King Albert guide warns against does lose", () => {
   expect(steps.at(-1)[1]).toMatch(/4C could go up, but that would lose/);
   const moves = [...steps.slice(0, -1).map(([move]) => move), "4C-F"].join(" ");
   expect(solvePosition(rules, positionOf(gameAt({ rules, deal, moves }))).verdict).toBe("lost");
+});
+
+test("a Vegas deal can be won in Draw 3 and lost in Draw 1, and only unlimited passes are told otherwise", () => {
+  const verdicts = VEGAS_RULE_SETS.map(
+    (rules) => solvePosition(rules, positionOf(gameAt({ rules, deal: "5", moves: "" }))).verdict,
+  );
+  expect(verdicts).toEqual(["lost", "won"]);
+  for (const rules of RULE_SETS_OF.klondike) {
+    const answers = courseOf(rules).questions(rules).join(" ");
+    expect(answers.includes("can always be won in Draw 1")).toBe(!limitsPasses(rules));
+    expect(answers.includes("Five brought down")).toBe(rules.worryBack);
+  }
 });

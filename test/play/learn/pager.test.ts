@@ -1,11 +1,12 @@
 import { PassThrough, Readable } from "node:stream";
 import { expect, test } from "vitest";
-import { stepThrough } from "../../../src/play/learn/page.js";
+import { stepThrough } from "../../../src/play/learn/pager.js";
 
 test.each([
-  ["Enter goes to the end", "\n\n\n\n", "ONE TWO THREE"],
-  ["q stops", "\nQ\n\n", "ONE TWO"],
-  ["b goes back, but not before the first page", "b\n\nback\nq\n", "ONE ONE TWO ONE"],
+  ["Enter goes to the end", "\r\n \r", "ONE TWO THREE"],
+  ["q stops at once", "\rQ\r", "ONE TWO"],
+  ["other keys do nothing", "x\x1b[A\rq", "ONE TWO"],
+  ["b goes back at once, but not before the first page", "b\rbq", "ONE ONE TWO ONE"],
   ["the end of input stops", "", "ONE"],
 ])("%s", async (_name, typed, seen) => {
   const output = new PassThrough({ encoding: "utf8" });
