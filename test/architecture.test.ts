@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { editedCheckout, ROOT } from "./support/cli.js";
@@ -19,6 +19,26 @@ test("a new game is a type error in each table that the manual lists, and nowher
   const listed = Array.from(steps.matchAll(/^ *\| `(\S+\.ts)` \|/gm), ([, file]) => file);
   expect(listed).toHaveLength(7);
   expect(faulty.sort()).toEqual(listed.sort());
+});
+
+test("the type checker holds the core to ES2022, with nothing of Node's", () => {
+  const slips = {
+    "engine/cards.ts": "[1].toSorted()",
+    "audit/moves.ts": "[1].findLast(Boolean)",
+    "strategies/difficulty.ts": "process.pid",
+  };
+  const folder = editedCheckout(
+    Object.entries({ ...slips, "report/summary.ts": "[1].toSorted()" }).map(([file, code]) => [
+      file,
+      /$/,
+      `export const slip = ${code};\n`,
+    ]),
+  );
+  cpSync(join(ROOT, "tsconfig.core.json"), join(folder, "tsconfig.core.json"));
+  const output = runTool(folder, "typescript/bin/tsc", "-p", "tsconfig.core.json");
+  const faulty = Array.from(output.matchAll(/^src\/(\S+\.ts)\(/gm), ([, file]) => file);
+  expect(faulty.sort()).toEqual(Object.keys(slips).sort());
+  expect(output).toMatch(/'toSorted' does not exist/);
 });
 
 test("the linter refuses an import that runs upwards, and Node in the core", () => {

@@ -2,6 +2,7 @@ import { runInNewContext } from "node:vm";
 import { build } from "esbuild";
 import { expect, test } from "vitest";
 import * as library from "../src/index.js";
+import weights from "../src/strategies/expert/weights/draw1.js";
 import { ENDGAME_BOARD, KLONDIKE_BOARD, refusalOf, WON_BOARD } from "./support/boards.js";
 import { ROOT } from "./support/cli.js";
 
@@ -112,20 +113,41 @@ test.each([
   expect(refusalOf(call)).toMatch(cause);
 });
 
-test("the package bundles for a browser, and runs with nothing but the language", async () => {
+async function bundleOf(names) {
   const { outputFiles } = await build({
-    stdin: { contents: 'export * from "./dist/index.js";', resolveDir: ROOT },
+    stdin: { contents: `export ${names} from "./dist/index.js";`, resolveDir: ROOT },
     bundle: true,
+    minify: true,
     platform: "browser",
     globalName: "solitaire",
     write: false,
   });
-  const calls = (from) => [
-    from.solve(from.deal("klondike", "pysol:7")),
-    from.hint(from.deal("king-albert", 2)),
-  ];
-  const bundled = runInNewContext(`${outputFiles[0].text}; solitaire`, {
+  return outputFiles[0].text;
+}
+
+test("the package bundles for a browser, and runs with nothing but ES2022", async () => {
+  const calls = (from) =>
+    [from.deal("klondike", "pysol:7"), from.deal("king-albert", 2)].flatMap((position) => [
+      from.solve(position, { shortest: true, cards: true, budget: 2000 }),
+      from.hint(position),
+      from.advise(position, { budget: 500 }),
+      from.judgeMoves(position, { budget: 100 }),
+      from.verify(position, from.legalMoves(position).slice(0, 1)),
+      from.grade(position),
+      from.parseBoard(position.game, from.makeBoard(position, "json")),
+    ]);
+  const withoutEs2023 = `
+    for (const name of ["toSorted", "toReversed", "toSpliced", "with", "findLast", "findLastIndex"])
+      for (const kind of [Array, Object.getPrototypeOf(Int8Array)]) delete kind.prototype[name];`;
+  const bundled = runInNewContext(`${withoutEs2023} ${await bundleOf("*")}; solitaire`, {
     SharedArrayBuffer: undefined,
   });
   expect(JSON.parse(JSON.stringify(calls(bundled)))).toEqual(calls(library));
+});
+
+test("a bundle holds the advice's weights only if it has advise", async () => {
+  const others = Object.keys(library).filter((name) => name !== "advise");
+  const sample = weights.rows.slice(0, 100);
+  expect((await bundleOf("{ advise }")).includes(sample)).toBe(true);
+  expect((await bundleOf(`{ ${others} }`)).includes(sample)).toBe(false);
 });

@@ -55,6 +55,6 @@ export function faceDownCount(position: Position): number {
 /** Equal for two positions exactly when they are the same. The reserve's order does not count. */
 export function positionKey(position: Position): string {
   const { columns, stock, waste, reserve, pass } = position;
-  const piles = [stock, waste, reserve.toSorted((a, b) => a - b), pass];
+  const piles = [stock, waste, [...reserve].sort((a, b) => a - b), pass];
   return [...columns.map(({ cards, faceDown }) => `${faceDown}:${cards}`), ...piles].join("|");
 }

@@ -33,7 +33,7 @@ export function normalFormOf(rules: Rules, start: Position): NormalForm {
   if (!limitsPasses(rules) && comesRound(position, rules.draw))
     [stock, waste] = [talonOf(position), []];
   // Only where any card may fill a column do neighbours differ by the columns' order.
-  if (rules.emptyColumnTakes === "any") columns = columns.toSorted(byBottomCard);
+  if (rules.emptyColumnTakes === "any") columns = [...columns].sort(byBottomCard);
   return { position: { ...position, columns, stock, waste }, approach: planOf(start, line) };
 }
 
@@ -43,7 +43,7 @@ const byBottomCard = (a: Column, b: Column): number => (a.cards[0] ?? -1) - (b.c
 function emptyingMove(rules: Rules, position: Position): Move | undefined {
   if (rules.emptyColumnTakes !== "any") return undefined;
   const tops = position.columns.map(({ cards }) => cards.at(-1));
-  for (const { cards } of position.columns.toSorted(byBottomCard)) {
+  for (const { cards } of [...position.columns].sort(byBottomCard)) {
     const [card] = cards;
     if (card === undefined || !isRun(cards)) continue;
     const hosts = tops.flatMap((top) => (top !== undefined && buildsOn(card, top) ? top : []));

@@ -19,11 +19,14 @@ export function lineThrough(rules: Rules, start: Start, path: readonly BitBoard[
   for (const [step, goal] of path.slice(1).entries()) {
     const board = path[step]!;
     // A path holds no moves, so each is found again: it is the one whose forced moves end at the goal.
-    const moved = moves.children.slice(0, moves.expand(board)).findLast((child) => {
-      settled.copy(child);
-      moves.settle(settled);
-      return settled.equals(goal);
-    })!;
+    const moved = moves.children
+      .slice(0, moves.expand(board))
+      .reverse()
+      .find((child) => {
+        settled.copy(child);
+        moves.settle(settled);
+        return settled.equals(goal);
+      })!;
     rearrange(speller, moved);
     sendUp(speller, board, goal, moved);
     rearrange(speller, goal);

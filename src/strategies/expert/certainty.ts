@@ -95,6 +95,6 @@ const keyOf = (view: Position): string => `${positionKey(view)}|${view.foundatio
 function ordersOf(cards: readonly Card[]): Card[][] {
   if (cards.length === 0) return [[]];
   return cards.flatMap((first, index) =>
-    ordersOf(cards.toSpliced(index, 1)).map((rest) => [first, ...rest]),
+    ordersOf(cards.filter((_, other) => other !== index)).map((rest) => [first, ...rest]),
   );
 }

@@ -45,11 +45,24 @@ export class Network {
 
   static from({ rows, heads }: StoredNetwork): Network {
     const bytes = new Int8Array(ROWS * UNITS);
-    for (const [row, text] of rows.split(",").entries()) {
-      const weights = atob(text);
-      for (let at = 0; at < weights.length; at++) bytes[row * UNITS + at] = weights.charCodeAt(at);
-    }
+    for (const [row, text] of rows.split(",").entries()) unpack(text, bytes, row * UNITS);
     return new Network(bytes, Float64Array.from(heads.split(","), Number));
+  }
+}
+
+const BASE_64 = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+
+/** Written out because `atob` is no part of the language, and some engines lack it. */
+function unpack(base64: string, bytes: Int8Array, start: number): void {
+  let bits = 0;
+  let held = 0;
+  let at = start;
+  for (const digit of base64.replace(/=+$/, "")) {
+    bits = (bits << 6) | BASE_64.indexOf(digit);
+    held += 6;
+    if (held < 8) continue;
+    held -= 8;
+    bytes[at++] = bits >> held;
   }
 }
 

@@ -36,7 +36,7 @@ export function race<Entrant>(entrants: readonly Entrant[], trials: Trials<Entra
         standing.total += score;
       }
     }
-    const [leader, ...others] = field.toSorted((a, b) => b.total - a.total);
+    const [leader, ...others] = [...field].sort((a, b) => b.total - a.total);
     const room = Math.ceil((entrants.length - 1) * Math.max(0, 1 - trials.spent()));
     const rivals = others.filter((other) => mostLead(other, leader!) > trials.indifference);
     field = [leader!, ...rivals.slice(0, room)];

@@ -30,6 +30,8 @@ function leadsToRun(base: Card, view: View): boolean {
 }
 
 function cardsOnLowCard({ from, under }: Option): number {
-  const index = from!.cards.findLastIndex((card, place) => place < under && rankOf(card) <= 2);
+  const index = from!.cards
+    .map((card, place) => place < under && rankOf(card) <= 2)
+    .lastIndexOf(true);
   return index < 0 ? Number.POSITIVE_INFINITY : under - index - 1;
 }
