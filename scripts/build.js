@@ -2,8 +2,16 @@
 //   --if-stale  only when src/ has changed
 //   --for-tsx   only what running or checking the source needs
 import { spawnSync } from "node:child_process";
-import { existsSync, mkdirSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { join, relative } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { isStale, ROOT, STAMP_FILE, sourceStamp } from "./freshness.js";
 import { installLocked, mendGlobalGitInstall } from "./install.js";
@@ -47,16 +55,40 @@ async function sign() {
 }
 
 /**
+ * @param {string[]} args
+ * @returns {string} What it printed.
+ */
+function runTypeScript(...args) {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [TSC, ...args], {
+    encoding: "utf8",
+  });
+  if (status !== 0) throw new Error(`${stdout}${stderr}the source has type errors`);
+  return stdout;
+}
+
+/**
+ * Checks all the source, and keeps the declarations that the library's own lead to.
+ * @returns {void}
+ */
+function declare() {
+  const all = join(STAGING, "declarations");
+  runTypeScript("-p", join(ROOT, "tsconfig.build.json"), "--outDir", all);
+  const reached = runTypeScript("--ignoreConfig", "--listFilesOnly", join(all, "index.d.ts"));
+  for (const file of reached.trim().split(/\r?\n/)) {
+    const path = relative(all, file);
+    if (!path.startsWith("..")) cpSync(file, join(STAGING, path));
+  }
+  rmSync(all, { recursive: true });
+}
+
+/**
  * TypeScript checks the source and writes its declarations, and the bundle is the code.
  * @returns {Promise<void>}
  */
 async function build() {
   const stamp = sourceStamp();
   await sign();
-  const args = [TSC, "-p", join(ROOT, "tsconfig.build.json"), "--outDir", STAGING];
-  if (spawnSync(process.execPath, args, { stdio: ["ignore", 2, 2] }).status !== 0) {
-    throw new Error("the source has type errors");
-  }
+  declare();
   const { bundle } = await import("./bundle.js");
   await bundle(STAGING);
   writeFileSync(join(STAGING, STAMP_FILE), stamp);
