@@ -1,6 +1,7 @@
 import { countTidy, findFatalMove, hintOrCount, judgeEachMove, solveTidy } from "./advice.js";
 import { InputError } from "./engine/errors.js";
 import * as formats from "./engine/formats/board.js";
+import { showValue } from "./engine/keys.js";
 import { legalMoves as plainMoves } from "./engine/legality.js";
 import { type Order, parseOrder } from "./engine/order.js";
 import { play, replay } from "./engine/play.js";
@@ -29,7 +30,14 @@ import {
   readPosition,
   readRules,
 } from "./library/position.js";
-import { type Options, readRequest, readSeed } from "./library/request.js";
+import {
+  checkNoOptions,
+  type Options,
+  readDeal,
+  readRequest,
+  readSeed,
+  readSwitch,
+} from "./library/request.js";
 import { solveShortest } from "./solver/shortest/shortest.js";
 import { adviseOn } from "./strategies/advise.js";
 import { type Difficulty, gradeOf } from "./strategies/difficulty.js";
@@ -95,9 +103,12 @@ export interface Verification {
 }
 
 /** The fresh position of a numbered deal, such as 5 or "pysol:5", or of a deck string. */
-export function deal(game: string, number: number | string): Position {
+export function deal(game: string, number: number | string): Position;
+export function deal(game: string, number: number | string, extra?: unknown): Position {
   const rules = readRules(game);
-  return positionOf(rules, formats.parseDealOrBoard(rules, String(number)).start);
+  const position = positionOf(rules, formats.parseDealOrBoard(rules, readDeal(number)).start);
+  checkNoOptions("deal", rules, position, extra);
+  return position;
 }
 
 /** Proves a position won or lost, as far as the budget allows. */
@@ -106,10 +117,11 @@ export function solve(
   options: SolveOptions = {},
 ): Solution & Partial<MostCards> & { readonly provedShortest: boolean } {
   const { rules, position, limits } = readRequest(input, options);
-  const outcome = options.shortest
+  const cards = readSwitch(options, "cards");
+  const outcome = readSwitch(options, "shortest")
     ? solveShortest(solverOf(rules).search, rules, position, limits)
     : { ...solveTidy(rules, position, limits), provedShortest: false };
-  const count = options.cards ? countTidy(rules, position, outcome, limits) : undefined;
+  const count = cards ? countTidy(rules, position, outcome, limits) : undefined;
   return {
     ...solutionOf(rules, position, outcome),
     provedShortest: outcome.provedShortest,
@@ -120,7 +132,8 @@ export function solve(
 /** The next move of a winning line. Hints followed one by one never return to a position. */
 export function hint(input: PositionInput, options: HintOptions = {}): Hint {
   const { rules, start, moves, position, limits } = readRequest(input, options);
-  const { outcome, count, move } = hintOrCount(rules, position, limits, options.cards);
+  const cards = readSwitch(options, "cards");
+  const { outcome, count, move } = hintOrCount(rules, position, limits, cards);
   const lostAfterMoves = outcome.verdict === "lost" && moves.length > 0;
   const mistake = lostAfterMoves ? mistakeOf(findFatalMove(rules, start, moves, limits)) : null;
   return {
@@ -134,7 +147,7 @@ export function hint(input: PositionInput, options: HintOptions = {}): Hint {
 /** The best play that does not peek. Any card that a player could not see may be "??". */
 export function advise(input: PositionInput, options: AdviceOptions = {}): Advice {
   const { rules, position, limits } = readRequest(input, options, true);
-  const cards = Boolean(options.cards);
+  const cards = readSwitch(options, "cards");
   const advice = adviseOn(rules, position, { ...limits, seed: readSeed(options), cards });
   return adviceOf(advice, cards, (plan) => movesOf(rules, position, plan));
 }
@@ -149,20 +162,26 @@ export function judgeMoves(input: PositionInput, options: Options = {}): JudgedM
 }
 
 /** Every move that the rules allow, good or bad. */
-export function legalMoves(input: PositionInput): Move[] {
+export function legalMoves(input: PositionInput): Move[];
+export function legalMoves(input: PositionInput, extra?: unknown): Move[] {
   const { rules, position } = readPosition(input);
+  checkNoOptions("legalMoves", rules, input, extra);
   return plainMoves(rules, position).map((move) => moveOf(rules, position, move));
 }
 
 /** How readily simple play wins a position. It says nothing of whether the position can be won. */
-export function grade(input: PositionInput): Difficulty {
+export function grade(input: PositionInput): Difficulty;
+export function grade(input: PositionInput, extra?: unknown): Difficulty {
   const { rules, position } = readPosition(input);
+  checkNoOptions("grade", rules, input, extra);
   return gradeOf(rules, position);
 }
 
 /** Replays moves by the rules, up to the first illegal one. */
-export function verify(input: PositionInput, moves: Moves): Verification {
+export function verify(input: PositionInput, moves: Moves): Verification;
+export function verify(input: PositionInput, moves: Moves, extra?: unknown): Verification {
   const { rules, position: start } = readPosition(input);
+  checkNoOptions("verify", rules, input, extra);
   const { position, illegal } = replay(rules, start, readMoves(moves));
   const won = !illegal && isWon(position);
   return { won, illegal: illegalMoveOf(illegal), position: positionOf(rules, position) };
@@ -177,9 +196,16 @@ export function parseBoard(game: string, board: string, order?: Order): Position
 }
 
 /** Writes a board. A position that the format cannot hold is refused. */
-export function makeBoard(input: PositionInput, format: formats.BoardFormat = "text"): string {
+export function makeBoard(input: PositionInput, format?: formats.BoardFormat): string;
+export function makeBoard(
+  input: PositionInput,
+  format: formats.BoardFormat = "text",
+  extra?: unknown,
+): string {
   const { rules, position } = readPosition(input);
+  checkNoOptions("makeBoard", rules, input, extra);
   if (formats.BOARD_FORMATS.includes(format)) return formats.makeBoard(rules, position, format);
   const known = formats.BOARD_FORMATS.join(", ");
-  throw new InputError(`${quote(String(format))} is not a format: give one of ${known}`);
+  const shown = typeof format === "string" ? quote(format) : showValue(format);
+  throw new InputError(`${shown} is not a format: give one of ${known}`);
 }

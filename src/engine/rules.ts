@@ -1,6 +1,8 @@
-import { counted, quote } from "../text.js";
+import { counted, printable, quote } from "../text.js";
 import { DECK_SIZE } from "./cards.js";
 import { InputError } from "./errors.js";
+import { keyMeant, showValue } from "./keys.js";
+import { isVegas } from "./vegas.js";
 
 /** Every table of what suits a game is keyed by this, so a missing row is a type error. */
 export type GameName = "klondike" | "king-albert";
@@ -168,30 +170,73 @@ function passesAsked(named: Rules, draw: number, options: RuleOptions): number {
   return passes;
 }
 
-const RULE_KEYS = ["draw", "passes", "worryBack"] as const;
-type RuleKey = (typeof RULE_KEYS)[number];
+const SCALAR = ["number", "bigint", "boolean", "string"];
+const RULE_KEYS = {
+  game: ["string"],
+  draw: SCALAR,
+  passes: SCALAR,
+  vegas: SCALAR,
+  worryBack: SCALAR,
+};
+type RuleKey = keyof typeof RULE_KEYS;
+
+/** A rule that a caller's object asks for. */
+interface Asked {
+  readonly key: RuleKey;
+  readonly spelling: string;
+  readonly value: unknown;
+}
 
 /**
  * Only a rule set's name chooses the rules, so a key of a caller's object that asks for others is
- * refused. A list or a function under such a key is the caller's own, and no rule.
+ * refused, however it is spelt. A list or a function under such a key is the caller's own, and no rule.
  */
 export function checkRuleKeys(rules: Rules, given: Readonly<Record<string, unknown>>): void {
-  const agrees = (key: RuleKey, other: Rules): boolean =>
-    String(given[key]) === String(other[key]) || Number(given[key]) === Number(other[key]);
-  // Programs spell "no limit" in many ways, so under such rules only a real limit asks for others.
-  const isAsked = (key: RuleKey): boolean =>
-    /^(number|boolean|string)$/.test(typeof given[key]) &&
-    (key !== "passes" || limitsPasses(rules) || oneTo(MAX_PASSES).includes(Number(given[key])));
-  const named = RULE_KEYS.filter(isAsked);
-  const wrong = named.find((key) => !agrees(key, rules));
+  const asked = rulesAsked(rules, given);
+  const has = (key: RuleKey): boolean => asked.some((each) => each.key === key);
+  // The other keys complete a game's name, as flags do on the command line.
+  const isLike = (base: Rules, other: Rules): boolean =>
+    base.game === other.game &&
+    (has("draw") || base.draw === other.draw) &&
+    (has("passes") ||
+      base.passes === other.passes ||
+      (has("vegas") && [base, other].some(isVegas))) &&
+    (has("worryBack") || base.worryBack === other.worryBack);
+  const agrees = ({ key, value }: Asked, other: Rules): boolean => {
+    if (key === "game") return isLike(parseRules(value as string), other);
+    const actual = key === "vegas" ? isVegas(other) : other[key];
+    return String(value) === String(actual) || Number(value) === Number(actual);
+  };
+  const wrong = asked.find((each) => !agrees(each, rules));
   if (!wrong) return;
-  const meant = RULE_SETS_OF[rules.game].find((other) =>
-    RULE_KEYS.every((key) =>
-      named.includes(key) ? agrees(key, other) : other[key] === rules[key],
-    ),
+  const { key, spelling, value } = wrong;
+  if ((key === "vegas" || key === "worryBack") && !/^(true|false|0|1)$/.test(String(value))) {
+    throw new InputError(
+      `${printable(spelling)} cannot be ${showValue(value)}: give true or false`,
+    );
+  }
+  const base = key === "game" ? parseRules(value as string) : rules;
+  // A position's own name is what the fix replaces.
+  const options = asked.filter((each) => each.key !== "game");
+  const meant = RULE_SETS.find(
+    (other) => isLike(base, other) && options.every((each) => agrees(each, other)),
   );
   const fix = meant
     ? `give ${meant.name} as the game`
-    : `leave it out, since ${rules.gameTitle} has no such rule set`;
-  throw new InputError(`${wrong} ${quote(String(given[wrong]))} contradicts ${rules.name}: ${fix}`);
+    : `leave it out, since ${base.gameTitle} has no such rule set`;
+  const cause = `${printable(spelling)} ${quote(String(value))} contradicts ${rules.name}`;
+  throw new InputError(`${cause}: ${fix}`);
+}
+
+function rulesAsked(rules: Rules, given: Readonly<Record<string, unknown>>): Asked[] {
+  // An object's own keys would miss a getter of its class.
+  const spellings = new Set([...Object.keys(RULE_KEYS), ...Object.keys(given)]);
+  return [...spellings].flatMap((spelling) => {
+    const key = keyMeant(RULE_KEYS, given, spelling);
+    const value = key && given[spelling];
+    if (!key || !RULE_KEYS[key].includes(typeof value)) return [];
+    // Programs spell "no limit" in many ways, so under such rules only a real limit asks for others.
+    const isNoLimit = !limitsPasses(rules) && !oneTo(MAX_PASSES).includes(Number(value));
+    return key === "passes" && isNoLimit ? [] : { key, spelling, value };
+  });
 }

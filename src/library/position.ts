@@ -2,6 +2,7 @@ import { makeCard, SUITS } from "../engine/cards.js";
 import { InputError } from "../engine/errors.js";
 import { isRecord } from "../engine/formats/input.js";
 import { parsePositionObject } from "../engine/formats/json.js";
+import { checkPositionKeys } from "../engine/keys.js";
 import { foundationTop } from "../engine/legality.js";
 import type { Position as PlainPosition } from "../engine/position.js";
 import { checkRuleKeys, limitsPasses, parseRules, type Rules } from "../engine/rules.js";
@@ -69,5 +70,6 @@ export function readPosition(
   }
   const rules = readRules(input.game);
   checkRuleKeys(rules, input);
+  checkPositionKeys(input, input.columns);
   return { rules, position: validate(rules, parsePositionObject(input, input.columns), mayBeView) };
 }

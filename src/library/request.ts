@@ -1,5 +1,6 @@
 import { InputError } from "../engine/errors.js";
 import { isRecord } from "../engine/formats/input.js";
+import { checkSpelling, type Keys, showValue } from "../engine/keys.js";
 import type { Line } from "../engine/moves.js";
 import { playLine } from "../engine/play.js";
 import type { Position } from "../engine/position.js";
@@ -9,7 +10,7 @@ import { viewAfter } from "../engine/view.js";
 import { BUDGETS, DEFAULT_MEMORY_MB, makeBudget, parseBudget } from "../solver/budget.js";
 import type { Limits } from "../solver/prove.js";
 import { ADVICE_BUDGET } from "../strategies/advise.js";
-import { quote, withCommas } from "../text.js";
+import { withCommas } from "../text.js";
 import { type Moves, readMoves } from "./moves.js";
 import { type PositionInput, readPosition } from "./position.js";
 
@@ -37,38 +38,108 @@ interface Request {
   readonly limits: Limits & { readonly budget: number };
 }
 
+const OPTION_KEYS: Keys = {
+  budget: ["string", "number", "bigint"],
+  shouldStop: ["function"],
+  memoryMb: ["number"],
+  // An object is one move, which under `move` is surely meant to be played.
+  moves: ["string", "list", "object"],
+  shortest: ["boolean"],
+  cards: ["boolean"],
+  seed: ["number"],
+  // The position's, but easily taken for an option.
+  pass: ["number", "string"],
+};
+
 /** For advice the position may have unknown cards, and the one after the moves is a view. */
 export function readRequest(input: PositionInput, options: Options, isForAdvice = false): Request {
   const { rules, position: start } = readPosition(input, isForAdvice);
+  if (!isRecord(options)) {
+    throw new InputError('the options are not an object: give one such as { budget: "deal" }');
+  }
+  checkOptionKeys(rules, input, options);
   const limits = readLimits(options, isForAdvice ? ADVICE_BUDGET : BUDGETS.hint);
-  checkRuleKeys(rules, { ...options });
-  const moves = readMoves(options.moves ?? []);
+  const moves = readMoves((options as Options).moves ?? []);
   const position = isForAdvice
     ? viewAfter(rules, start, moves, true)
     : playLine(rules, start, moves);
   return { rules, start, moves, position, limits };
 }
 
+/**
+ * For what follows the last argument of a function that takes no options. `map` puts an index there,
+ * and a budget does no harm, but other rules or moves would have changed the answer.
+ */
+export function checkNoOptions(
+  name: string,
+  rules: Rules,
+  input: PositionInput,
+  extra: unknown,
+): void {
+  if (!isRecord(extra)) return;
+  checkOptionKeys(rules, input, extra);
+  if (readMoves((extra as Options).moves ?? []).length === 0) return;
+  throw new InputError(
+    `${name} takes no options: play the moves with verify, which gives the position after them`,
+  );
+}
+
+function checkOptionKeys(
+  rules: Rules,
+  input: PositionInput,
+  options: Readonly<Record<string, unknown>>,
+): void {
+  checkRuleKeys(rules, options);
+  checkSpelling(OPTION_KEYS, options, "the options");
+  const { pass } = options;
+  if (!/^(number|string)$/.test(typeof pass) || pass === input.pass) return;
+  throw new InputError(
+    "pass is not an option: give it in the position, or for a limit on passes, name a game such as klondike-draw3-passes2",
+  );
+}
+
 function readLimits(options: Options, byDefault: number): Request["limits"] {
-  if (!isRecord(options as unknown)) {
-    throw new InputError('the options are not an object: give one such as { budget: "deal" }');
-  }
-  const { budget: given = byDefault, shouldStop } = options;
-  const budget = parseBudget(typeof given === "number" ? makeBudget(given) : String(given));
-  const { memoryMb = budget > BUDGETS.hint ? DEFAULT_MEMORY_MB : PAGE_MEMORY_MB } = options;
+  const budget = readBudget(options.budget ?? byDefault);
+  const memoryMb = options.memoryMb ?? (budget > BUDGETS.hint ? DEFAULT_MEMORY_MB : PAGE_MEMORY_MB);
   if (!Number.isFinite(memoryMb) || memoryMb <= 0) {
-    throw new InputError(`memoryMb cannot be ${quote(String(memoryMb))}: give a number above 0`);
+    throw new InputError(`memoryMb cannot be ${showValue(memoryMb)}: give a number above 0`);
   }
+  const shouldStop = options.shouldStop ?? undefined;
   if (shouldStop !== undefined && typeof shouldStop !== "function") {
     throw new InputError("shouldStop is not a function: give one that returns true to stop");
   }
   return { budget, memoryMb, shouldStop };
 }
 
-export function readSeed({ seed = DEFAULT_SEED }: { readonly seed?: number }): number {
+function readBudget(budget: unknown): number {
+  if (typeof budget === "number") return parseBudget(makeBudget(budget));
+  if (typeof budget === "string" || typeof budget === "bigint") return parseBudget(String(budget));
+  throw new InputError(
+    `${showValue(budget)} is not a budget: give a name such as "deal", or a count of nodes`,
+  );
+}
+
+export function readSwitch<Key extends string>(
+  options: { readonly [key in Key]?: boolean },
+  key: Key,
+): boolean {
+  const value = options[key] ?? false;
+  if (typeof value === "boolean") return value;
+  throw new InputError(`${key} cannot be ${showValue(value)}: give true or false`);
+}
+
+export function readSeed(options: { readonly seed?: number }): number {
+  const seed = options.seed ?? DEFAULT_SEED;
   if (Number.isInteger(seed) && seed >= 0 && seed <= MAX_SEED) return seed;
   const range = `0 to ${withCommas(MAX_SEED)}`;
-  throw new InputError(
-    `the seed cannot be ${quote(String(seed))}: give a whole number from ${range}`,
-  );
+  throw new InputError(`the seed cannot be ${showValue(seed)}: give a whole number from ${range}`);
+}
+
+/** A deal's number or name, or a deck string, as text. */
+export function readDeal(deal: unknown): string {
+  if (typeof deal === "number" && deal > Number.MAX_SAFE_INTEGER) {
+    throw new InputError("a deal number this large may have lost digits: give it as a string");
+  }
+  if (/^(string|number|bigint)$/.test(typeof deal)) return String(deal);
+  throw new InputError(`${showValue(deal)} is not a deal: give a number such as 5, or "pysol:5"`);
 }
