@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { watchReader } from "../files/output-reader.js";
 import { readLines } from "../files/read.js";
 import { answerLine, LONGEST_REQUEST } from "../serve.js";
 import { withExamples } from "./shared/options.js";
@@ -14,7 +15,9 @@ export function register(program: Command): void {
 
 async function serve(): Promise<void> {
   for await (const line of readLines(process.stdin, LONGEST_REQUEST)) {
-    const answer = await answerLine(line);
-    if (answer) await printPieces([JSON.stringify(answer), "\n"]);
+    const isGone = watchReader();
+    const answer = await answerLine(line, isGone);
+    if (isGone()) return;
+    if (answer) await printPieces([answer, "\n"]);
   }
 }

@@ -1,7 +1,9 @@
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import * as library from "../../src/index.js";
+import { answerLine } from "../../src/serve.js";
 import { BIN, ROOT, solitaire } from "../support/cli.js";
 
 const position = library.deal("klondike-draw3", 2);
@@ -57,6 +59,19 @@ test("each bad line gets its error, and the next is served", () => {
     [request("hint", { position, budget: 5 }), -32602],
     ...["deal", "solve", "verify", "parseBoard"].map((method) => [request(method), -32602]),
     [request("verify", { position }), -32602],
+    ...["{} {}", '{"id":1', "[1,]", "01", '"\t"'].map((line) => [line, -32700]),
+    ...[5, "x", true].map((params) => [request("deal", params), -32600]),
+    ['{"jsonrpc":"2.0","method":"deal","params":5}', -32600],
+    ['{"jsonrpc":2.0,"id":1,"method":"deal"}', -32600],
+    [request("deal", {}, true), -32600],
+    [request("deal", null), -32602],
+    [request("deal", ["klondike", 3, { draw: 3 }]), -32602],
+    [request("solve", [position, { vegas: true }]), -32602],
+    [request("solve", [position, { shouldStop: true }]), -32602],
+    ...["9007199254740993", "5.0000000000000000001", "1e-400"].map((number) => [
+      request("deal", ["klondike", "N"]).replace('"N"', number),
+      -32602,
+    ]),
   ];
   const answers = serve(...bad.map(([line]) => line), request("grade", { position }));
   expect(answers.map(({ error }) => error?.code)).toEqual([
@@ -77,11 +92,95 @@ test("a notification and a blank line get no answer, and a batch gets a list", (
   expect(answers).toMatchObject([[{ id: "a", result: "hard" }], [{ error: { code: -32600 } }]]);
 });
 
-test.runIf(spawnSync("python3", ["-V"]).status === 0)(
-  "the Python client wins a deal by hints",
-  () => {
-    const client = join(ROOT, "examples", "python", "client.py");
-    const { stdout } = spawnSync("python3", [client, process.execPath, BIN], { encoding: "utf8" });
-    expect(stdout).toMatch(/Foundations: KC KD KH KS\s*$/);
+test("null is a parameter or an option left out, and a whole number may have a point", () => {
+  const answers = serve(
+    request("grade", [position, null]),
+    request("solve", [position, { budget: null, cards: null, shouldStop: null }]),
+    request("deal", ["klondike-draw3", "N"]).replace('"N"', "0.20e1"),
+  );
+  expect(answers.map(({ result }) => result)).toEqual(["hard", library.solve(position), position]);
+});
+
+test("an id comes back as it was sent, alone or in a batch", () => {
+  const ids = [
+    "9007199254740993",
+    "-0",
+    "1.50",
+    "1e999",
+    "1.00000000000000000001",
+    '"\ufeff7"',
+    "null",
+  ];
+  const params = JSON.stringify([{ ...position, id: 5 }]);
+  const lines = ids.map((id) => `{"id":${id},"jsonrpc":"2.0","method":"grade","params":${params}}`);
+  const answers = ids.map((id) => `{"jsonrpc":"2.0","id":${id},"result":"hard"}`);
+  const input = [...lines, `[${lines}]`, `{"id":${ids[0]}}`].join("\n");
+  expect(solitaire(["serve"], { input }).stdout.trimEnd().split("\n")).toEqual([
+    ...answers,
+    `[${answers}]`,
+    expect.stringContaining(`"id":${ids[0]},"error"`),
+  ]);
+});
+
+test("JSON that is 60,000 deep gets an ordinary error", () => {
+  const lines = [
+    request("deal", [], "DEEP"),
+    request("DEEP"),
+    request("deal", ["klondike", "DEEP"]),
+    request("solve", [position, { budget: "DEEP" }]),
+    request("makeBoard", [position, "DEEP"]),
+  ];
+  const deep = "[".repeat(60_000) + "]".repeat(60_000);
+  const answers = serve(...lines.map((line) => line.replace('"DEEP"', deep)));
+  expect(answers.map(({ error }) => error.code)).toEqual([-32600, -32600, -32602, -32602, -32602]);
+});
+
+const SLOW = request("solve", [library.deal("klondike", 5), { budget: "none", shortest: true }]);
+/** More work than a test is given time for. */
+const ENDLESS = `[${Array(500).fill(SLOW)}]`;
+
+test("a search stops once its client has gone", async () => {
+  const answer = await answerLine(request("solve", [position, { budget: "none" }]), () => true);
+  expect(JSON.parse(answer).result).toMatchObject({ stoppedBy: "asked", nodes: 0 });
+});
+
+test("the search and the queue end when the client closes its socket", async () => {
+  const server = spawn(process.execPath, [BIN, "serve"]);
+  onTestFinished(() => server.kill());
+  server.stdin.write(`${request("grade", [position])}\n${ENDLESS}\n${SLOW}\n`);
+  await once(server.stdout, "data");
+  server.stdout.destroy();
+  expect(await once(server, "exit")).toEqual([0, null]);
+});
+
+test.runIf(process.platform !== "win32")(
+  "the search ends when the pipe's reader does",
+  async () => {
+    const script = '{ "$0" "$1" serve; echo "ended $?" >&2; } | head -n 1';
+    const shell = spawn("sh", ["-c", script, process.execPath, BIN], { detached: true });
+    onTestFinished(() => shell.exitCode ?? process.kill(-shell.pid));
+    shell.stdin.write(`${request("grade", [position])}\n${ENDLESS}\n`);
+    const [[said]] = await Promise.all([once(shell.stderr, "data"), once(shell, "exit")]);
+    expect(String(said)).toBe("ended 0\n");
   },
 );
+
+const hasPython = spawnSync("python3", ["-V"]).status === 0;
+
+test.runIf(hasPython && process.platform === "linux")(
+  "a client that has closed only its writing end is sent nothing while it waits",
+  () => {
+    const client = `
+import subprocess, sys
+try: subprocess.run(sys.argv[1:], input=sys.stdin.buffer.read(), stdout=subprocess.PIPE, timeout=3)
+except subprocess.TimeoutExpired as waiting: print(waiting.stdout)`;
+    const args = ["-c", client, process.execPath, BIN, "serve"];
+    expect(spawnSync("python3", args, { input: ENDLESS, encoding: "utf8" }).stdout).toBe("None\n");
+  },
+);
+
+test.runIf(hasPython)("the Python client wins a deal by hints", () => {
+  const client = join(ROOT, "examples", "python", "client.py");
+  const { stdout } = spawnSync("python3", [client, process.execPath, BIN], { encoding: "utf8" });
+  expect(stdout).toMatch(/Foundations: KC KD KH KS\s*$/);
+});
