@@ -3,7 +3,7 @@ import { InputError } from "./engine/errors.js";
 import * as formats from "./engine/formats/board.js";
 import { showValue } from "./engine/keys.js";
 import { legalMoves as plainMoves } from "./engine/legality.js";
-import { type Order, parseOrder } from "./engine/order.js";
+import type { Order } from "./engine/order.js";
 import { play, replay } from "./engine/play.js";
 import { isWon } from "./engine/position.js";
 import { solverOf } from "./games.js";
@@ -34,6 +34,7 @@ import {
   checkNoOptions,
   type Options,
   readDeal,
+  readOrder,
   readRequest,
   readSeed,
   readSwitch,
@@ -188,11 +189,18 @@ export function verify(input: PositionInput, moves: Moves, extra?: unknown): Ver
 }
 
 /** Reads a board written as text, as Solvitaire's JSON or a deck string, or given an order, as 52 cards. */
-export function parseBoard(game: string, board: string, order?: Order): Position {
+export function parseBoard(game: string, board: string, order?: Order): Position;
+export function parseBoard(
+  game: string,
+  board: string,
+  order?: unknown,
+  extra?: unknown,
+): Position {
   const rules = readRules(game);
   if (typeof board !== "string") throw new InputError("the board is not text: give a string");
-  const options = { order: typeof order === "string" ? parseOrder(order) : undefined };
-  return positionOf(rules, formats.parseBoard(rules, board, options));
+  const position = positionOf(rules, formats.parseBoard(rules, board, { order: readOrder(order) }));
+  checkNoOptions("parseBoard", rules, position, extra);
+  return position;
 }
 
 /** Writes a board. A position that the format cannot hold is refused. */

@@ -2,6 +2,7 @@ import { InputError } from "../engine/errors.js";
 import { isRecord } from "../engine/formats/input.js";
 import { checkSpelling, type Keys, showValue } from "../engine/keys.js";
 import type { Line } from "../engine/moves.js";
+import { type Order, parseOrder } from "../engine/order.js";
 import { playLine } from "../engine/play.js";
 import type { Position } from "../engine/position.js";
 import { checkRuleKeys, type Rules } from "../engine/rules.js";
@@ -142,4 +143,13 @@ export function readDeal(deal: unknown): string {
   }
   if (/^(string|number|bigint)$/.test(typeof deal)) return String(deal);
   throw new InputError(`${showValue(deal)} is not a deal: give a number such as 5, or "pysol:5"`);
+}
+
+/** `map` puts an index in its place. */
+export function readOrder(order: unknown): Order | undefined {
+  if (typeof order === "string") return parseOrder(order);
+  if (order === undefined || order === null || typeof order === "number") return undefined;
+  throw new InputError(
+    `${showValue(order)} is not an order: give text, such as "rows,stock-from-end"`,
+  );
 }

@@ -47,7 +47,7 @@ test.each([
   [["--player", "../ada"], /cannot name a player/],
   [["--player", ".."], /cannot name a player/],
   [["klondike", "5", "--daily"], /both a deal and --daily/],
-  [["king-albert", "pysol:5"], /Klondike deal/],
+  [["king-albert", "greenfelt:5"], /Klondike deal/],
   [["--board", "-"], /put the board in a file/],
   [["--difficulty", "brutal"], /easy, medium, hard/],
 ])("%j is refused, and nothing is written", (args, cause) => {

@@ -71,7 +71,7 @@ test("strategies play by the limit, and expert gets more cards up than the tips"
   const simulate = "simulate klondike --vegas --deals 1-50 --cards --strategy";
   const tips = json(`${simulate} tips --out`, out).gain.mean;
   expect(tips).toBeLessThan(20);
-  expect(textOf(out, "deals.csv")).toMatch(/^game,deal,verdict,nodes,moves,ms,cards\n/);
+  expect(textOf(out, "deals.csv")).toMatch(/^game,deal,verdict,nodes,moves,ms,cards,simulated\n/);
   const expert = json(`${simulate} expert --budget 1 --workers 1 --out`, scratchFolder());
   expect(expert.gain.mean).toBeGreaterThan(tips);
 });

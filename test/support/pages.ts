@@ -4,6 +4,7 @@ import { ROOT } from "./cli.js";
 
 export const PAGES = [
   "README.md",
+  "CHANGELOG.md",
   ...readdirSync(join(ROOT, "docs"), { recursive: true })
     .filter((name) => name.endsWith(".md"))
     .map((name) => join("docs", name)),

@@ -1,6 +1,7 @@
 import { isRun } from "../cards.js";
 import { type Deal, dealPosition, parseDeal } from "../deals.js";
 import { InputError } from "../errors.js";
+import { checkPositionKeys } from "../keys.js";
 import type { Order } from "../order.js";
 import type { Position } from "../position.js";
 import { checkRuleKeys, parseRules, type Rules } from "../rules.js";
@@ -105,6 +106,7 @@ function parseObject(
     return parseJson(object, rules);
   const named = typeof position.game === "string" ? parseRules(position.game) : rules;
   checkRuleKeys(named, position);
+  checkPositionKeys(position, position.columns);
   onNamed?.(named);
   return parsePositionObject(position, position.columns);
 }

@@ -1,11 +1,11 @@
 import { randomUUID } from "node:crypto";
-import { appendFileSync, readFileSync, renameSync, rmSync } from "node:fs";
+import { appendFileSync, readFileSync, rmSync } from "node:fs";
 import { userInfo } from "node:os";
 import { join, resolve } from "node:path";
 import { InputError } from "../../engine/errors.js";
 import { errorCode, fileError } from "../../files/failure.js";
 import { decodeText } from "../../files/read.js";
-import { clearFiles, deadDraftOf, makeFolders, replaceFile } from "../../files/write.js";
+import { clearFiles, deadDraftOf, makeFolders, moveFile, replaceFile } from "../../files/write.js";
 import { printable, quote } from "../../text.js";
 import { NewerFormat } from "./formats.js";
 
@@ -140,7 +140,7 @@ export class Store {
     const aside = `${name}.damaged-${randomUUID().slice(0, 8)}`;
     this.change(name, (path) => {
       try {
-        renameSync(path, join(this.folder, aside));
+        moveFile(path, join(this.folder, aside));
       } catch (error) {
         // Another window has got there first.
         if (errorCode(error) !== "ENOENT") throw error;
