@@ -46,7 +46,10 @@ interface BaselineOptions {
 export function readBaseline(path: string, options: BaselineOptions = {}): Baseline {
   const { rows, isFolder, info, budget: listedAt } = readVerdicts(path);
   if (rows.length === 0) {
-    throw new InputError(`${printable(path)} has no finished deals: resume the run first`);
+    const fix = info
+      ? "resume the run first"
+      : "give a run, a list or a verdict file that has some";
+    throw new InputError(`${printable(path)} has no finished deals: ${fix}`);
   }
   const table = isFolder ? join(path, RUN_FILES.deals) : path;
   const effortPath = `${table.replace(/\.csv$/i, "")}.effort.csv`;

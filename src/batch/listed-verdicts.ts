@@ -5,7 +5,7 @@ import { isRecord, jsonFrom } from "../engine/formats/input.js";
 import { parseRules, type Rules } from "../engine/rules.js";
 import { dealInCell } from "../files/cells.js";
 import { naming } from "../files/failure.js";
-import { forEachEntry, wordIn } from "../files/json-list.js";
+import { forEachEntry, openingOf, wordIn } from "../files/json-list.js";
 import { findSheet, forEachRow } from "../files/sheet.js";
 import type { Result } from "../report/checks/comparison.js";
 import { isBoard } from "../runs/boards.js";
@@ -42,7 +42,7 @@ const LISTED_BOARD = /^#\s(\{.*\})\s*\n\s*(board:\d+)\s*$/gm;
 export function readListedVerdicts(path: string, text: string): Listed | undefined {
   const heading = readListHeading(path, text);
   if (heading) return listOf(path, text, heading);
-  return /^\s*\{/.test(text) ? readJsonExport(path, text) : readCsvExport(path, text);
+  return openingOf(text).startsWith("{") ? readJsonExport(path, text) : readCsvExport(path, text);
 }
 
 function listOf(path: string, text: string, { verdict, game, budget }: ListHeading): Listed {

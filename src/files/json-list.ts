@@ -17,6 +17,14 @@ export interface JsonList {
   readonly keys: readonly string[];
 }
 
+/** The start of a text, without the comments and fences that may stand before its JSON. */
+export function openingOf(text: string): string {
+  return text
+    .slice(0, SLICE)
+    .replace(/^\s*(#|```).*/gm, "")
+    .trimStart();
+}
+
 /** Whether a text opens a JSON object that has a list under one of these keys of its own. */
 export function holdsList(text: string, keys: readonly string[]): boolean {
   if (!text.startsWith("{")) return false;

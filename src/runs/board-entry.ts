@@ -7,8 +7,9 @@ import { soundDeck } from "../engine/formats/deck.js";
 import { isRecord, jsonFrom, type Row, rowsOf } from "../engine/formats/input.js";
 import type { Position } from "../engine/position.js";
 import type { Rules } from "../engine/rules.js";
+import { dealInCell } from "../files/cells.js";
 import { wordIn } from "../files/json-list.js";
-import type { Cells } from "../files/sheet.js";
+import type { Cells, Sheet } from "../files/sheet.js";
 import { quote } from "../text.js";
 import { isBoard } from "./boards.js";
 import { DEALS_COLUMNS } from "./rows.js";
@@ -74,14 +75,17 @@ export class EntryReader {
   }
 
   /** `column` is the one that holds the boards. `winnable` spells them out from column1. */
-  inRow(cells: Cells, columns: readonly string[], column: string): Entry {
+  inRow(cells: Cells, { columns, delimiter }: Sheet, column: string): Entry {
     const spelledOut = (): string =>
       columns
         .filter((name) => /^(column\d+|stock|reserve)$/.test(name))
         .map((name) => (name.startsWith("column") ? cells(name) : `${name}: ${cells(name)}`))
         .join("\n");
-    checkIsNoLabel(column, columns, cells);
-    const entry = this.inText(column === "column1" ? spelledOut() : cells(column));
+    const cell = column === "column1" ? spelledOut() : cells(column);
+    // A spreadsheet may have written a deal's number as 1,500 or 2.0.
+    const text = column === "deal" && /^\d.{0,30}$/.test(cell) ? dealInCell(cell, delimiter) : cell;
+    checkIsNoLabel(column, columns, (name) => (name === column ? text : cells(name)));
+    const entry = this.inText(text);
     return withId(entry, undefined, cells("deal"));
   }
 }

@@ -8,7 +8,7 @@ import type { Order } from "../engine/order.js";
 import type { Rules } from "../engine/rules.js";
 import { textInCell } from "../files/cells.js";
 import { naming, warn } from "../files/failure.js";
-import { forEachEntry, holdsList } from "../files/json-list.js";
+import { forEachEntry, holdsList, openingOf } from "../files/json-list.js";
 import { LineSplitter, sourceName, textPieces, warnOfRules } from "../files/read.js";
 import {
   atLine,
@@ -91,7 +91,7 @@ class BoardFile {
     }
     // This refuses a list from a newer release.
     readListHeading(this.path, head);
-    const start = head.replace(/^\s*(#|```).*/gm, "").trimStart();
+    const start = openingOf(head);
     if (JSON_LIST.test(start)) this.readJson(all(), []);
     else if (holdsList(start, LIST_KEYS)) this.readJson(all(), LIST_KEYS);
     else {
@@ -152,7 +152,7 @@ class BoardFile {
 
   private readTable(sheet: Sheet, column: string, rest: Iterable<string>): void {
     const { columns } = sheet;
-    const read = (cells: Cells): Entry => this.entries.inRow(cells, columns, column);
+    const read = (cells: Cells): Entry => this.entries.inRow(cells, sheet, column);
     // An id is taken from the record, since `cells` tidies what it gives.
     const take = (entry: Entry, record: readonly string[]): void =>
       this.add(withId(entry, textInCell(record[columns.indexOf("id")] ?? "")));

@@ -3,7 +3,7 @@ import { InputError } from "../engine/errors.js";
 import { isRecord } from "../engine/formats/input.js";
 import { dealInCell } from "../files/cells.js";
 import { naming, warn } from "../files/failure.js";
-import { forEachEntry, wordIn } from "../files/json-list.js";
+import { forEachEntry, openingOf, wordIn } from "../files/json-list.js";
 import {
   atLine,
   bareCell,
@@ -70,7 +70,7 @@ export function parseDealList(path: string, text: string, prefix = ""): DealSet 
 }
 
 function readList(path: string, text: string, sink: Sink): void {
-  if (/^\s*(\{|\[\s*[\d"{\]])/.test(text)) {
+  if (/^(\{|\[\s*[\d"{\]])/.test(openingOf(text))) {
     readJson(path, text, sink);
     return;
   }
@@ -89,7 +89,11 @@ function readList(path: string, text: string, sink: Sink): void {
 
 /** An export of `winnable`, or a bare list of deals. */
 function readJson(path: string, text: string, sink: Sink): void {
-  const list = { path, version: LIST_VERSION, keys: /^\s*\[/.test(text) ? [] : ["deals"] };
+  const list = {
+    path,
+    version: LIST_VERSION,
+    keys: openingOf(text).startsWith("[") ? [] : ["deals"],
+  };
   forEachEntry(list, [text], (entry, number) => {
     const deal = naming(`${printable(path)}: entry ${number}`, () =>
       wordIn(isRecord(entry) ? entry.deal : entry),

@@ -71,7 +71,7 @@ export const SIMULATED: ExtraColumn = {
 
 /** The strategy that a row's cells name, if they are a simulation's. */
 export function playerIn(cells: (column: string) => string): string | undefined {
-  const name = cells(SIMULATED.name).toLowerCase();
+  const name = cells(SIMULATED.name).toLowerCase().replace(/\.$/, "");
   return PLAYERS.includes(name) ? name : undefined;
 }
 

@@ -97,7 +97,7 @@ test.each([
   ["the same with no dividers", `7\n${TEXTS[0]}\n\n8\n${JSONS[1]}`, ["7", "8"]],
   ["keys in capitals", `{"ID":"a","Deck":"${DECKS[0]}"}\n{"Id":"b","DEAL":2}`, ["a", "b"]],
   ["an id like a row of totals", `id,deck\nTotal,${DECKS[0]}\nsum,${DECKS[1]}`, ["Total", "sum"]],
-  ["a column of deals", "id,deal,note\na,1,hard\n,2,", ["a", "2"]],
+  ["a column of deals", "id,deal,note\na,1,hard\n,2.0,", ["a", "2"]],
   ["ids and numbers alone", "id,board\na,1\nb,2", ["a", "b"]],
 ])("%s: two boards, with their ids", (_, text, ids) => {
   expect(read(text)).toEqual({ positions: POSITIONS.slice(0, 2), ids });

@@ -29,6 +29,7 @@ test.each([
   ["commented-out rows", "game,deal\nklondike,2-3\n#klondike,4\nklondike,1500\n"],
   ["an empty first column", ",2\n,3\n,1500\n"],
   ["a version of the user's own", '{"version":7,"Deals":[2,3,1500]}'],
+  ["JSON in a code fence", "```json\n[2, 3, 1500]\n```\n"],
   ["a JSON list", '[2, "3", {"deal": 1500}]'],
 ])("reads %s", (_, content) => {
   expect(read(content)).toBe("2-3,1500");

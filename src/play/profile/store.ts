@@ -3,7 +3,7 @@ import { appendFileSync, readFileSync, rmSync } from "node:fs";
 import { userInfo } from "node:os";
 import { join, resolve } from "node:path";
 import { InputError } from "../../engine/errors.js";
-import { errorCode, fileError } from "../../files/failure.js";
+import { errorCode, fileError, patiently } from "../../files/failure.js";
 import { decodeText } from "../../files/read.js";
 import { clearFiles, deadDraftOf, makeFolders, moveFile, replaceFile } from "../../files/write.js";
 import { printable, quote } from "../../text.js";
@@ -112,7 +112,7 @@ export class Store {
   }
 
   remove(name: string): void {
-    this.change(name, (path) => rmSync(path, { force: true }));
+    this.change(name, (path) => patiently(() => rmSync(path, { force: true })));
   }
 
   private textOf(name: string): string | undefined {
