@@ -57,7 +57,10 @@ export class EntryReader {
 
   inJson(value: unknown): Entry {
     if (Array.isArray(value)) return this.inText(JSON.stringify(value));
-    if (!isRecord(value)) return { ...this.inText(wordIn(value) ?? ""), isNumber: false };
+    if (!isRecord(value)) {
+      const { position, id } = this.inText(wordIn(value) ?? "");
+      return { position, id };
+    }
     const fields = new Map<string, unknown>();
     for (const [key, field] of Object.entries(value)) {
       const name = key.trim().toLowerCase();
@@ -93,7 +96,7 @@ export class EntryReader {
 /** The id that is given, or else the deal that the board was. */
 export function withId(entry: Entry, id?: string, deal = ""): Entry {
   const isNumber = entry.isNumber && !id && !deal;
-  return { ...entry, isNumber, id: id || entry.id || (isBoard(deal) ? "" : deal) };
+  return { position: entry.position, isNumber, id: id || entry.id || (isBoard(deal) ? "" : deal) };
 }
 
 /**

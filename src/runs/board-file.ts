@@ -69,6 +69,7 @@ class BoardFile {
   /** Whether the latest entry was a bare number, and whether those and boards have taken turns. */
   private followsNumber = false;
   private takeTurns = true;
+  private hasHeadings = false;
 
   constructor(
     rules: Rules,
@@ -104,8 +105,10 @@ class BoardFile {
   /** A file in which every other entry is a number has more likely been numbered than mixed. */
   checkNumbers(): void {
     const { boards, followsNumber } = this;
-    if (!this.takeTurns || boards.size % 2 === 1 || (followsNumber && boards.size === 2)) return;
-    const number = boards.idOf(boardName(followsNumber ? 1 : 0));
+    const startsWithNumber = followsNumber === (boards.size % 2 === 1);
+    const isPattern = boards.size >= 4 || (boards.size === 2 && startsWithNumber);
+    if (!this.takeTurns || !isPattern) return;
+    const number = boards.idOf(boardName(startsWithNumber ? 0 : 1));
     throw new InputError(
       `${printable(this.path)}: each board has a number such as ${number} beside it, which may be its heading or one of our deals: write a heading as "# ${number}", or a deal as {"deal": ${number}}`,
     );
@@ -114,6 +117,11 @@ class BoardFile {
   private readonly add = ({ position, id, isNumber = false }: Entry): void => {
     if (id.length > LONGEST_ID) {
       throw new InputError(`the id is over the limit of ${LONGEST_ID} characters: shorten it`);
+    }
+    if (isNumber && this.hasHeadings) {
+      throw new InputError(
+        `${id} has no board under it, as the numbers before it have: add its board, or write a deal as {"deal": ${id}}`,
+      );
     }
     if (this.boards.size > 0 && isNumber === this.followsNumber) this.takeTurns = false;
     this.followsNumber = isNumber;
@@ -219,6 +227,7 @@ class BoardFile {
     }
     try {
       this.add(withId(this.entries.inText(text), heading?.text));
+      this.hasHeadings ||= heading !== undefined;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       // The board's own message counts its lines from 1.

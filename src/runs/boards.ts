@@ -1,6 +1,13 @@
 import { createHash } from "node:crypto";
 import { type Card, DECK_SIZE } from "../engine/cards.js";
-import { BOARD, type Deal, dealPosition, MAX_BOARDS, parseDeal } from "../engine/deals.js";
+import {
+  BOARD,
+  type Deal,
+  dealPosition,
+  looksLikeDeal,
+  MAX_BOARDS,
+  parseDeal,
+} from "../engine/deals.js";
 import { InputError } from "../engine/errors.js";
 import { isFreshDeal, makeDeck } from "../engine/formats/deck.js";
 import { type Position, positionKey } from "../engine/position.js";
@@ -101,6 +108,7 @@ export class Boards {
   /** Whether an id only names the deal that a board is. */
   private isDealOf(board: Deal, id: string): boolean {
     const { rules, memory } = this;
+    if (!looksLikeDeal(id)) return false;
     try {
       return (
         positionKey(dealPosition(rules, parseDeal(id))) ===

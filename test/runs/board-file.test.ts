@@ -177,6 +177,8 @@ test.each([
   ["numbers above decks", `1\n${DECKS[1]}\n2\n${DECKS[2]}`, /a number such as 1 .*heading/],
   ["numbers under decks", `${DECKS[1]}\n7\n${DECKS[2]}\n8`, /a number such as 7 .*heading/],
   ["numbers in a column of decks", `deck\n1\n${DECKS[1]}\n2\n${DECKS[2]}`, /may be its heading/],
+  ["numbers above decks, cut short", `1\n${DECKS[1]}\n2\n${DECKS[2]}\n3`, /a number such as 1 /],
+  ["a heading with no board", `1\n${TEXTS[1]}\n---\n2\n`, /line 11: 2 has no board under it/],
   ["underlined numbers", `1\n---\n${TEXTS[1]}`, /may be its heading/],
   ["a board under deals", `1\n2\n${TEXTS[2]}`, /line 2: 2 may be one more deal, or the heading/],
   ["two lists", JSON.stringify({ deals: [1], boards: [DECKS[1]] }), /both "deals" and "boards"/],

@@ -41,7 +41,7 @@ export function mergedBoards(folders: readonly string[], info: RunInfo): Boards 
   const distinct = new Map(
     folders
       .filter((folder) => existsSync(pathIn(folder)))
-      .map((folder) => [hashOf(pathIn(folder)), folder]),
+      .map((folder) => [hashOf(textPieces(pathIn(folder))), folder]),
   );
   const [last = folders[0] as string, ...earlier] = [...distinct.values()].reverse();
   const boards = keptBoards(last, info) as Boards;
@@ -49,9 +49,9 @@ export function mergedBoards(folders: readonly string[], info: RunInfo): Boards 
   return boards;
 }
 
-function hashOf(path: string): string {
+function hashOf(pieces: Iterable<string>): string {
   const hash = createHash("sha256");
-  for (const piece of textPieces(path)) hash.update(piece);
+  for (const piece of pieces) hash.update(piece);
   return hash.digest("hex");
 }
 
@@ -84,11 +84,12 @@ export function describeRun(folder: string, info: RunInfo, boards?: Boards): voi
       `${printable(path)} is not as solitaire wrote it, and the run has more boards for it: move it first`,
     );
   }
-  if (boards && !isKept && statSync(path, { throwIfNoEntry: false })?.size)
-    keepIds(boards, path, info);
-  const file = isKept ? undefined : new StagedFile(path);
+  const hasRows = !isKept && statSync(path, { throwIfNoEntry: false })?.size;
+  const isCurrent = hasRows && hashOf(textPieces(path)) === hashOf(linesFor(boards));
+  if (hasRows && !isCurrent) keepIds(boards, path, info);
+  const file = isKept || isCurrent ? undefined : new StagedFile(path);
   try {
-    if (file && boards) draft(file, boards);
+    if (file && boards) for (const line of linesFor(boards)) file.write(line);
     writeInfo(folder, info);
     file?.commit();
   } finally {
@@ -96,14 +97,14 @@ export function describeRun(folder: string, info: RunInfo, boards?: Boards): voi
   }
 }
 
-function draft(file: StagedFile, boards: Boards): void {
+function* linesFor(boards: Boards): Generator<string> {
   // Most cells need no quoting, and a million calls of `stringify` would take many seconds.
   const cell = (text: string): string =>
     /[",\n]/.test(text) ? stringify([[text]], { eof: false }) : text;
-  file.write(`${HEADER}\n`);
+  yield `${HEADER}\n`;
   for (let index = 0; index < boards.size; index++) {
     const deal = boardName(index);
-    file.write(`${deal},${cell(makeTextCell(boards.idOf(deal)))},${cell(boards.textOf(deal))}\n`);
+    yield `${deal},${cell(makeTextCell(boards.idOf(deal)))},${cell(boards.textOf(deal))}\n`;
   }
 }
 
