@@ -16,7 +16,7 @@ import type { RunInfo } from "../runs/info.js";
 import { DEALS_COLUMNS } from "../runs/rows.js";
 import { BUDGETS, DEFAULT_MEMORY_MB } from "../solver/budget.js";
 import { readRun } from "./run-folder/read.js";
-import { foreignReport, replacePage } from "./run-folder/report-files.js";
+import { foreignReport, PAGES, replacePage } from "./run-folder/report-files.js";
 import { planRun, type RunOptions, runSurvey } from "./survey.js";
 import { findWinnable } from "./winnable.js";
 
@@ -86,7 +86,6 @@ function refuseDeaths(game: string, deaths: readonly (string | undefined)[][]): 
   if (deal) throw new InternalError(`the worker that solved ${game} deal ${deal} died: ${reason}`);
 }
 
-const PAGES = [RUN_FILES.report, RUN_FILES.chart];
 /** run.json is last, so that a folder that is half cleared is still known for a run. */
 const TABLES = [RUN_FILES.journal, RUN_FILES.deals, RUN_FILES.info];
 
@@ -101,8 +100,9 @@ function sampleFolder(folder: string, { game }: RunInfo): string {
 export function takeFolder(folder: string, plans: readonly RunInfo[]): Lock {
   if (folder === "") throw new InputError("--out is empty: name a folder");
   const report = join(folder, RUN_FILES.report);
+  const page = pageAt(report);
   // The mark says that solitaire wrote a report, and the title that this command did.
-  const isOther = !pageAt(report).startsWith(REPRODUCTION_TITLE) && pageAt(report) !== "";
+  const isOther = page !== "" && !page.startsWith(REPRODUCTION_TITLE);
   if (isOther || foreignReport(folder, [RUN_FILES.report])) throw inTheWay(report, "reproduce");
   for (const plan of plans) checkIsSample(sampleFolder(folder, plan), plan);
   makeFolder(folder);

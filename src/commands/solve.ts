@@ -1,7 +1,6 @@
 import { type Command, Option } from "commander";
 import { countTidy, type JudgedMove, judgeEachMove, solveTidy } from "../advice.js";
 import { describeLine, describeMove } from "../engine/describe.js";
-import { makeText } from "../engine/formats/text.js";
 import { type Line, makeMove } from "../engine/moves.js";
 import { playLine } from "../engine/play.js";
 import type { Position } from "../engine/position.js";
@@ -17,6 +16,7 @@ import {
   print,
   printJson,
   showCount,
+  showIndented,
   showOutcome,
 } from "./shared/output.js";
 import { type PositionOptions, readGame, showGiven, withPosition } from "./shared/position.js";
@@ -110,8 +110,10 @@ function printEachMove(position: Position, moves: readonly JudgedMove[]): void {
 function printLine(rules: Rules, start: Position, line: Line, { show }: SolveOptions): void {
   const described = describeLine(rules, start, line);
   if (show) {
-    const board = (position: Position): string => makeText(position).replace(/^/gm, "    ");
-    print(board(start), ...described.map(({ text, after }) => `\n${text}\n${board(after)}`));
+    print(
+      showIndented(start),
+      ...described.map(({ text, after }) => `\n${text}\n${showIndented(after)}`),
+    );
   } else if (described.length > 0) {
     print(...described.map(({ text }) => text));
   }

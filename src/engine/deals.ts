@@ -81,7 +81,7 @@ const NUMBERINGS: readonly Numbering[] = [
 export const DEAL_PATTERN = `(?:${SET_NUMBERINGS.map(({ prefix }) => prefix).join("|")})[1-9]\\d{0,19}|0`;
 
 export function numberingOf(deal: Deal): Numbering {
-  return NUMBERINGS.filter(({ prefix }) => deal.startsWith(prefix)).pop() ?? PLAIN;
+  return NUMBERINGS.find(({ prefix }) => prefix !== "" && deal.startsWith(prefix)) ?? PLAIN;
 }
 
 /** PySolFC shows its game 5 as "#5". */

@@ -52,7 +52,7 @@ export function checkWhole(
   deals: DealSet | undefined,
 ): void {
   if (range === undefined) return;
-  const refusal = (cause: string, fix = "restore it"): InputError =>
+  const refusal = (cause: string, fix: string): InputError =>
     new InputError(`${printable(path)} ${cause}: ${fix}`);
   const size = deals?.size ?? 0;
   if (size < count) {

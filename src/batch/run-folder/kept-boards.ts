@@ -77,24 +77,30 @@ export function areFirstOf(boards: Boards | undefined, run: RunInfo): boolean {
  * together. One that the user has added to stays, if it lacks no board.
  */
 export function describeRun(folder: string, info: RunInfo, boards?: Boards): void {
-  const path = join(folder, RUN_FILES.boards);
-  const isKept = !boards || !isAsWritten(path);
-  if (boards && isKept && !(isRunFolder(folder) && readInfo(folder).boards === info.boards)) {
-    throw new InputError(
-      `${printable(path)} is not as solitaire wrote it, and the run has more boards for it: move it first`,
-    );
-  }
-  const hasRows = !isKept && statSync(path, { throwIfNoEntry: false })?.size;
-  const isCurrent = hasRows && hashOf(textPieces(path)) === hashOf(linesFor(boards));
-  if (hasRows && !isCurrent) keepIds(boards, path, info);
-  const file = isKept || isCurrent ? undefined : new StagedFile(path);
+  const file = boards && draftOf(folder, info, boards);
   try {
-    if (file && boards) for (const line of linesFor(boards)) file.write(line);
+    if (file) for (const line of linesFor(boards)) file.write(line);
     writeInfo(folder, info);
     file?.commit();
   } finally {
     file?.discard();
   }
+}
+
+/** An empty draft of boards.csv, unless the file is to stay. The boards take the ids that it has. */
+function draftOf(folder: string, info: RunInfo, boards: Boards): StagedFile | undefined {
+  const path = join(folder, RUN_FILES.boards);
+  if (!isAsWritten(path)) {
+    if (isRunFolder(folder) && readInfo(folder).boards === info.boards) return undefined;
+    throw new InputError(
+      `${printable(path)} is not as solitaire wrote it, and the run has more boards for it: move it first`,
+    );
+  }
+  if (statSync(path, { throwIfNoEntry: false })?.size) {
+    if (hashOf(textPieces(path)) === hashOf(linesFor(boards))) return undefined;
+    keepIds(boards, path, info);
+  }
+  return new StagedFile(path);
 }
 
 function* linesFor(boards: Boards): Generator<string> {

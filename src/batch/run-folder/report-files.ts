@@ -7,6 +7,8 @@ import { makeReport } from "../../report/report.js";
 import type { SummedRun } from "../../report/summary.js";
 import { RUN_FILES } from "../../runs/folder.js";
 
+export const PAGES: readonly string[] = [RUN_FILES.report, RUN_FILES.chart];
+
 const MARK = "<!-- Written by solitaire, which replaces it only if it is unchanged. Checksum: ";
 const CHECKSUM_DIGITS = 16;
 /** In every page and every chart from before the mark. Whether one has been edited is unknown. */
@@ -27,10 +29,7 @@ function ownerOf(path: string): "ours" | "unknown" | "the user's" {
 }
 
 /** The path of a report or a chart in the folder that the user made or edited. */
-export function foreignReport(
-  folder: string,
-  names: readonly string[] = [RUN_FILES.report, RUN_FILES.chart],
-): string | undefined {
+export function foreignReport(folder: string, names = PAGES): string | undefined {
   return names.map((name) => join(folder, name)).find((path) => ownerOf(path) === "the user's");
 }
 

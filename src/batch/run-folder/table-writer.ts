@@ -20,12 +20,11 @@ export class TableWriter {
     const { above = [], header: theirs = [] } = additions ?? {};
     const names = theirs.map((name = "") => bareCell(name).toLowerCase());
     const lacking = columns.filter((name) => !names.includes(name));
-    const header = [...theirs, ...lacking];
-    this.header = header;
+    this.header = [...theirs, ...lacking];
     this.sources = [...names, ...lacking].map((name) => columns.indexOf(name));
     this.file = new StagedFile(path);
     for (const line of above) this.file.write(`${line}\n`);
-    this.file.write(stringify([header.filter((name) => name !== undefined)]));
+    this.file.write(stringify([this.header.filter((name) => name !== undefined)]));
   }
 
   add(deal: Deal, cells: readonly (string | number)[]): void {
@@ -33,12 +32,9 @@ export class TableWriter {
       this.file.write(`${cells.join()}\n`);
       return;
     }
-    const {
-      header,
-      additions: { records },
-    } = this;
+    const { records } = this.additions;
     const record = this.sources.map((source, at) => cells[source] ?? records.get(deal)?.[at] ?? "");
-    this.file.write(stringify([record.filter((_, at) => header[at] !== undefined)]));
+    this.file.write(stringify([record.filter((_, at) => this.header[at] !== undefined)]));
   }
 
   commit(): void {

@@ -1,5 +1,6 @@
 import { describeMove } from "../../engine/describe.js";
 import { InputError } from "../../engine/errors.js";
+import { makeText } from "../../engine/formats/text.js";
 import { type Line, lineLength, type Move, makeMove } from "../../engine/moves.js";
 import type { Position } from "../../engine/position.js";
 import type { Rules } from "../../engine/rules.js";
@@ -67,6 +68,11 @@ export const STOP_ADVICE: Readonly<Record<StopCause, string>> = {
   memory: "the search filled its memory; try a larger --memory",
   asked: "the time ran out; try a longer --timeout",
 };
+
+/** A board set in from the text around it. */
+export function showIndented(position: Position): string {
+  return makeText(position).replace(/^/gm, "    ");
+}
 
 /** In words, and then as it is typed. */
 export function showMove(position: Position, move: Move): string {

@@ -4,7 +4,6 @@ import type { Deal } from "../../engine/deals.js";
 import { InputError } from "../../engine/errors.js";
 import { BOARD_LIMIT_MB, parseBoard, parseDealOrBoard } from "../../engine/formats/board.js";
 import { parseLine } from "../../engine/formats/line.js";
-import { makeText } from "../../engine/formats/text.js";
 import type { Line } from "../../engine/moves.js";
 import type { Order } from "../../engine/order.js";
 import type { Position } from "../../engine/position.js";
@@ -13,7 +12,7 @@ import { naming } from "../../files/failure.js";
 import { readUserText, sourceName, warnOfRules } from "../../files/read.js";
 import { counted } from "../../text.js";
 import { GAME_HELP, orderOption, withRuleOptions } from "./options.js";
-import { note } from "./output.js";
+import { note, showIndented } from "./output.js";
 
 /** Room for the longest line allowed, with every move in words. */
 const LINE_LIMIT_MB = 16;
@@ -95,7 +94,7 @@ export function readBoard(rules: Rules, path: string, order?: Order, mayBeView =
 export function showAsDealt(first: Position, order: Order | undefined): void {
   if (!order || !process.stderr.isTTY) return;
   note(`With --order ${order}, the first board is this. Check it against your program's:`);
-  note(`${makeText(first).replace(/^/gm, "    ")}\n`);
+  note(`${showIndented(first)}\n`);
 }
 
 export function readDeal(
