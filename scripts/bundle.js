@@ -6,8 +6,9 @@ import { ROOT } from "./freshness.js";
 
 export const SRC = join(ROOT, "src");
 
-/** The code that does no I/O, by its path in src/. */
-const CORE = /^(engine|solver|strategies|library|advice|games|signatures|text)\b/;
+/** The code that does no I/O, by its path in src/, without what only `serve` loads. */
+const CORE =
+  /^(engine|solver|analysis|strategies|library(?!.(serve|exact-json))|signatures|text)\b/;
 
 /**
  * esbuild only strips the types. Its own bundles make each `const` a `var`, which V8 does not fold.

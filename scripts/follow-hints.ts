@@ -1,16 +1,15 @@
 // Plays deals by hints alone, and checks the promise of docs/method/hints.md. Status 1 if it fails.
 //   npx tsx scripts/follow-hints.ts klondike-draw3 1-1000 [BUDGET]
-import { hintFor } from "../src/advice.js";
+import { Hinter, hintFor } from "../src/analysis/hint.js";
 import { dealPosition } from "../src/engine/deals.js";
 import { InputError } from "../src/engine/errors.js";
 import { lineLength, type Move, makeMove } from "../src/engine/moves.js";
 import { play } from "../src/engine/play.js";
 import { isWon, type Position, positionKey } from "../src/engine/position.js";
 import { parseRules, type Rules } from "../src/engine/rules.js";
-import { solverOf } from "../src/games.js";
-import { parseDealSet } from "../src/runs/deal-set.js";
+import { parseDealSet } from "../src/runs/deals/deal-set.js";
 import { parseBudget } from "../src/solver/budget.js";
-import { Hinter } from "../src/solver/hint/hint.js";
+import { solverOf } from "../src/solver/choose.js";
 
 /** One hinter serves a whole game, for speed. Every so many hints are asked of a new one too. */
 const FRESH_EVERY = 97;

@@ -8,14 +8,14 @@ import type { Shuffle, WinnableSettings } from "../src/batch/tasks.js";
 import { tryShuffles } from "../src/batch/winnable.js";
 import { EXIT, print, reportError } from "../src/commands/shared/output.js";
 import { workersOption } from "../src/commands/shared/workers.js";
-import { dateOf, parseDate, searchDailyDeal } from "../src/daily.js";
-import { dailyFile, dataPath, readPairs, winnableFile } from "../src/data.js";
 import type { Deal } from "../src/engine/deals.js";
 import { InternalError } from "../src/engine/errors.js";
 import { MAIN_RULE_SETS, type Rules, VEGAS_RULE_SETS } from "../src/engine/rules.js";
+import { dailyFile, dataPath, readPairs, winnableFile } from "../src/files/shipped.js";
 import { makeFolder, replaceFile } from "../src/files/write.js";
+import { dateOf, parseDate, searchDailyDeal } from "../src/library/daily.js";
 import { showSome } from "../src/report/format.js";
-import { compareDeals, parseDealSet } from "../src/runs/deal-set.js";
+import { compareDeals, parseDealSet } from "../src/runs/deals/deal-set.js";
 import { BUDGETS, DEFAULT_MEMORY_MB } from "../src/solver/budget.js";
 import { counted, withCommas } from "../src/text.js";
 

@@ -6,8 +6,13 @@ import { fileURLToPath } from "node:url";
 import { Command } from "commander";
 import { print, reportError } from "../src/commands/shared/output.js";
 import { workersOption } from "../src/commands/shared/workers.js";
-import { dataPath, TIP_WORTH_FILE, TIP_WORTH_VERSION, type TipWorthFile } from "../src/data.js";
 import { MAIN_RULE_SETS } from "../src/engine/rules.js";
+import {
+  dataPath,
+  TIP_WORTH_FILE,
+  TIP_WORTH_VERSION,
+  type TipWorthFile,
+} from "../src/files/shipped.js";
 import { makeFolder, replaceFile } from "../src/files/write.js";
 import { measureHonesty } from "./findings/honesty.js";
 import { measure } from "./findings/measure.js";

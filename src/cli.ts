@@ -1,8 +1,8 @@
 import { Command, CommanderError } from "commander";
 import { EXIT, reportError, WRITES_TO_TERMINAL } from "./commands/shared/output.js";
-import { packageVersion } from "./data.js";
 import { InputError } from "./engine/errors.js";
 import { errorCode, fileError } from "./files/failure.js";
+import { packageVersion } from "./files/shipped.js";
 import { quote } from "./text.js";
 
 interface CommandModule {

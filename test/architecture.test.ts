@@ -28,7 +28,7 @@ test("the type checker holds the core to ES2022, with nothing of Node's", () => 
     "strategies/difficulty.ts": "process.pid",
   };
   const folder = editedCheckout(
-    Object.entries({ ...slips, "report/summary.ts": "[1].toSorted()" }).map(([file, code]) => [
+    Object.entries({ ...slips, "runs/summary.ts": "[1].toSorted()" }).map(([file, code]) => [
       file,
       /$/,
       `export const slip = ${code};\n`,
@@ -44,7 +44,7 @@ test("the type checker holds the core to ES2022, with nothing of Node's", () => 
 test("the linter refuses an import that runs upwards, and Node in the core", () => {
   const imports = {
     "engine/cards.ts": "../solver/budget.js",
-    "solver/budget.ts": "../games.js",
+    "solver/budget.ts": "../analysis/hint.js",
     "audit/moves.ts": "../solver/line/safe.js",
     "runs/rows.ts": "../report/format.js",
     "batch/bench.ts": "../play/dealer.js",

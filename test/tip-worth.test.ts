@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { effectOf, parseTipWorth, tipWorth } from "../src/data.js";
 import { MAIN_RULE_SETS } from "../src/engine/rules.js";
+import { effectOf, parseTipWorth, tipWorth } from "../src/files/shipped.js";
 import { tipsFor } from "../src/strategies/simple/tips.js";
 
 const fixture = readFileSync(new URL("fixtures/tips-v1.json", import.meta.url), "utf8");

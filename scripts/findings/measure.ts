@@ -1,8 +1,9 @@
-import type { TipWorth } from "../../src/data.js";
 import { dealPosition } from "../../src/engine/deals.js";
 import type { Rules } from "../../src/engine/rules.js";
-import { type Counts, noCounts, zScore } from "../../src/report/statistics.js";
+import type { TipWorth } from "../../src/files/shipped.js";
+import { zScore } from "../../src/report/statistics.js";
 import type { Verdict } from "../../src/solver/prove.js";
+import { type Counts, noCounts } from "../../src/solver/prove.js";
 import { DIFFICULTIES, type Difficulty, gradeOf } from "../../src/strategies/difficulty.js";
 import { tipsFor } from "../../src/strategies/simple/tips.js";
 import { STRATEGY_NAMES, type StrategyName } from "../../src/strategies/simulate.js";

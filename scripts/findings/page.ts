@@ -1,4 +1,4 @@
-import { effectOf, type TipEffect, type TipWorth } from "../../src/data.js";
+import { effectOf, type TipEffect, type TipWorth } from "../../src/files/shipped.js";
 import { type Bar, barChart } from "../../src/report/charts/bar-chart.js";
 import {
   makeImage,
@@ -9,7 +9,8 @@ import {
   showShare,
   showTime,
 } from "../../src/report/format.js";
-import { type Counts, totalOf, winInterval } from "../../src/report/statistics.js";
+import { winInterval } from "../../src/report/statistics.js";
+import { type Counts, totalOf } from "../../src/solver/prove.js";
 import type { Tip } from "../../src/strategies/simple/player.js";
 import { tipsFor } from "../../src/strategies/simple/tips.js";
 import { withCommas } from "../../src/text.js";

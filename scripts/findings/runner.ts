@@ -1,10 +1,10 @@
 import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { readRun } from "../../src/batch/run-folder/read.js";
 import { EXIT, note } from "../../src/commands/shared/output.js";
 import type { Rules } from "../../src/engine/rules.js";
 import { makeFlags, strategyFlags } from "../../src/runs/info.js";
+import { readRun } from "../../src/runs/read.js";
 import type { Verdict } from "../../src/solver/prove.js";
 import { chooseStrategy, type StrategyRequest } from "../../src/strategies/simulate.js";
 

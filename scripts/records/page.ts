@@ -1,4 +1,4 @@
-import { literatureRate, publishedFigures } from "../../src/data.js";
+import { literatureRate, publishedFigures } from "../../src/files/shipped.js";
 import { compareSides } from "../../src/report/checks/comparison.js";
 import { warnings } from "../../src/report/findings.js";
 import {
@@ -12,9 +12,9 @@ import {
 } from "../../src/report/format.js";
 import { showLiterature, TEST_CONFIDENCE } from "../../src/report/published.js";
 import { winInterval } from "../../src/report/statistics.js";
-import type { SummedRun } from "../../src/report/summary.js";
 import { RUN_FILES } from "../../src/runs/folder.js";
 import { makeFlags } from "../../src/runs/info.js";
+import type { SummedRun } from "../../src/runs/summary.js";
 import { BUDGETS, DEFAULT_MEMORY_MB, makeBudget, showBudget } from "../../src/solver/budget.js";
 import { withCommas } from "../../src/text.js";
 import { agreesWithLiterature, nestedPairs, papersCounts, type Sample } from "./tests.js";

@@ -1,11 +1,11 @@
 import type { Findings } from "../../src/batch/audit.js";
-import { literatureRate } from "../../src/data.js";
 import { isAtLeastAsLoose } from "../../src/engine/rules.js";
+import { literatureRate } from "../../src/files/shipped.js";
 import { compareSides, eachDifference, type Side } from "../../src/report/checks/comparison.js";
 import { showSome } from "../../src/report/format.js";
 import { overlaps, TEST_CONFIDENCE } from "../../src/report/published.js";
-import { type Counts, totalOf } from "../../src/report/statistics.js";
-import type { SummedRun } from "../../src/report/summary.js";
+import type { SummedRun } from "../../src/runs/summary.js";
+import { type Counts, totalOf } from "../../src/solver/prove.js";
 
 export interface Sample {
   readonly run: SummedRun;

@@ -5,8 +5,8 @@ import { dealPosition, parseDeal } from "../../src/engine/deals.js";
 import { InputError } from "../../src/engine/errors.js";
 import { positionKey } from "../../src/engine/position.js";
 import { parseRules } from "../../src/engine/rules.js";
-import { solvePosition } from "../../src/games.js";
 import { BUDGETS } from "../../src/solver/budget.js";
+import { solvePosition } from "../../src/solver/choose.js";
 import { type Findings, readTable } from "./findings.js";
 
 /** `result` is `won`, `lost`, `same-as` a deal or a file, or `refused` with words of the message. */

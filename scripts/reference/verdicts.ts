@@ -3,10 +3,10 @@ import { dealPosition } from "../../src/engine/deals.js";
 import { parseBoard } from "../../src/engine/formats/board.js";
 import { lineLength } from "../../src/engine/moves.js";
 import { parseRules } from "../../src/engine/rules.js";
-import { countAfter, solvePosition, solverOf } from "../../src/games.js";
 import { type Case, showCase } from "../../src/report/checks/regressions.js";
-import { readDealSet } from "../../src/runs/deal-list.js";
+import { readDealSet } from "../../src/runs/deals/deal-list.js";
 import { BUDGETS, DEFAULT_MEMORY_MB } from "../../src/solver/budget.js";
+import { countAfter, solvePosition, solverOf } from "../../src/solver/choose.js";
 import { solveShortest } from "../../src/solver/shortest/shortest.js";
 import { type Findings, readTable } from "./findings.js";
 

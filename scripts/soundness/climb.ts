@@ -13,7 +13,7 @@ import {
   VEGAS_RULE_SETS,
 } from "../../src/engine/rules.js";
 import { shuffled, type Twister } from "../../src/engine/twister.js";
-import { solvePosition } from "../../src/games.js";
+import { solvePosition } from "../../src/solver/choose.js";
 import type { Outcome } from "../../src/solver/prove.js";
 import { tidyLine } from "../../src/solver/tidy/tidy.js";
 

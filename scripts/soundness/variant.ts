@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
-import type { solvePosition } from "../../src/games.js";
+import type { solvePosition } from "../../src/solver/choose.js";
 
 const SOLVER = fileURLToPath(new URL("../../src/solver", import.meta.url));
 
@@ -28,7 +28,7 @@ export function editedFiles(edits: readonly Edit[]): Map<string, string> {
 export async function solverWith(edits: readonly Edit[]): Promise<Solve> {
   const texts = editedFiles(edits);
   const { outputFiles } = await build({
-    entryPoints: [join(SOLVER, "..", "games.ts")],
+    entryPoints: [join(SOLVER, "choose.ts")],
     bundle: true,
     format: "esm",
     write: false,

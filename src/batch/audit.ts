@@ -9,9 +9,9 @@ import { cardsUp } from "../engine/position.js";
 import { DEFAULT_SEED, shuffled, Twister } from "../engine/twister.js";
 import type { Case } from "../report/checks/regressions.js";
 import { RUN_FILES } from "../runs/folder.js";
+import { solutionsTable } from "../runs/tables.js";
 import { counted } from "../text.js";
 import { type Baseline, type CaseOptions, positionOf, solveCases } from "./baseline.js";
-import { solutionsTable } from "./run-folder/tables.js";
 import { runAt } from "./verdicts.js";
 
 /** A signal is heard after each so many replays. */

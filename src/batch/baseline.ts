@@ -11,14 +11,14 @@ import { naming } from "../files/failure.js";
 import { hasOnlyOurLines } from "../files/read.js";
 import type { Result } from "../report/checks/comparison.js";
 import { type Case, type CheckedCase, showCase } from "../report/checks/regressions.js";
-import { type Boards, isBoard, startOf } from "../runs/boards.js";
+import { type Boards, isBoard, startOf } from "../runs/deals/boards.js";
 import { RUN_FILES } from "../runs/folder.js";
+import { keptBoards } from "../runs/kept-boards.js";
 import { type Row, rowOfDeath } from "../runs/rows.js";
 import { BUDGETS, DEFAULT_MEMORY_MB, makeBudget } from "../solver/budget.js";
 import { printable } from "../text.js";
 import type { VerdictRow } from "./listed-verdicts.js";
 import { runOnWorkers } from "./pool/pool.js";
-import { keptBoards } from "./run-folder/kept-boards.js";
 import { jobOf } from "./tasks.js";
 import { keyOf, readVerdictFile, readVerdicts, runAt, unknownBoards } from "./verdicts.js";
 

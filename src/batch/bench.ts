@@ -1,8 +1,8 @@
 import { dealPosition } from "../engine/deals.js";
 import { parseRules } from "../engine/rules.js";
-import { solvePosition } from "../games.js";
-import { type Counts, noCounts } from "../report/statistics.js";
-import { parseDealSet } from "../runs/deal-set.js";
+import { parseDealSet } from "../runs/deals/deal-set.js";
+import { solvePosition } from "../solver/choose.js";
+import { type Counts, noCounts } from "../solver/prove.js";
 
 /** A cap on each deal, so that no change to the search can make the benchmark endless. */
 const BENCH_BUDGET = 2_000_000;

@@ -5,11 +5,11 @@ import { makeLine, makeMove } from "../engine/moves.js";
 import type { Rules } from "../engine/rules.js";
 import { makeTextCell } from "../files/cells.js";
 import { hasOnlyOurLines, linesOf } from "../files/read.js";
-import { solverOf } from "../games.js";
 import { positionOf } from "../library/position.js";
-import { type Boards, startOf } from "../runs/boards.js";
-import { LIST_VERSION } from "../runs/list-heading.js";
+import { type Boards, startOf } from "../runs/deals/boards.js";
+import { LIST_VERSION } from "../runs/deals/list-heading.js";
 import { makeBudget } from "../solver/budget.js";
+import { solverOf } from "../solver/choose.js";
 import { printable } from "../text.js";
 import type { Shuffle, WinnableSettings } from "./tasks.js";
 

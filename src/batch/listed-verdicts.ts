@@ -8,9 +8,9 @@ import { naming } from "../files/failure.js";
 import { forEachEntry, openingOf, wordIn } from "../files/json-list.js";
 import { findSheet, forEachRow } from "../files/sheet.js";
 import type { Result } from "../report/checks/comparison.js";
-import { isBoard } from "../runs/boards.js";
-import { parseDealList } from "../runs/deal-list.js";
-import { LIST_VERSION, type ListHeading, readListHeading } from "../runs/list-heading.js";
+import { isBoard } from "../runs/deals/boards.js";
+import { parseDealList } from "../runs/deals/deal-list.js";
+import { LIST_VERSION, type ListHeading, readListHeading } from "../runs/deals/list-heading.js";
 import { parseBudget } from "../solver/budget.js";
 import { printable } from "../text.js";
 

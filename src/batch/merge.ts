@@ -1,8 +1,9 @@
-import { packageVersion } from "../data.js";
 import { InputError } from "../engine/errors.js";
 import { warn } from "../files/failure.js";
-import { budgetHad, type SummedRun } from "../report/summary.js";
-import { parseDealSet } from "../runs/deal-set.js";
+import { packageVersion } from "../files/shipped.js";
+import { updateReport } from "../report/files.js";
+import { claimFolder, joinMachines } from "../runs/claim.js";
+import { parseDealSet } from "../runs/deals/deal-set.js";
 import { isRunFolder } from "../runs/folder.js";
 import {
   BOARDS,
@@ -13,13 +14,13 @@ import {
   type RunInfo,
   type Trait,
 } from "../runs/info.js";
+import { describeRun, mergedBoards } from "../runs/kept-boards.js";
+import { dealsOf, type Run, readRun, sumUp } from "../runs/read.js";
 import { areOpposed, type Chooser, inDealOrder, latestVerdict, type Row } from "../runs/rows.js";
+import { saveRun } from "../runs/save.js";
+import { budgetHad, type SummedRun } from "../runs/summary.js";
 import { makeBudget } from "../solver/budget.js";
 import { printable, quote, withCommas } from "../text.js";
-import { claimFolder, joinMachines } from "./run-folder/claim.js";
-import { describeRun, mergedBoards } from "./run-folder/kept-boards.js";
-import { dealsOf, type Run, readRun, sumUp } from "./run-folder/read.js";
-import { saveRun } from "./run-folder/save.js";
 
 /** How many folders a message names. */
 const NAMED = 5;
@@ -54,7 +55,7 @@ export function mergeRuns(folders: readonly string[], out: string): SummedRun {
         `${folder} is merged as it was at --budget ${makeBudget(info.budget)}, since its larger budget is unfinished: resume it, and merge again`,
       );
     }
-    return merged;
+    return updateReport(merged);
   } finally {
     lock.release();
   }

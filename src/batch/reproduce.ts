@@ -1,22 +1,22 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { publishedFigures } from "../data.js";
 import { InputError, InternalError } from "../engine/errors.js";
 import { parseRules } from "../engine/rules.js";
 import { inTheWay } from "../files/failure.js";
 import type { Lock } from "../files/lock.js";
 import { hasOnlyOurLines, pageAt } from "../files/read.js";
+import { publishedFigures } from "../files/shipped.js";
 import { makeFolder, removeFile } from "../files/write.js";
+import { foreignReport, PAGES, replacePage } from "../report/files.js";
 import { type Findings, findingsOf, type Sample } from "../report/reproduction/findings.js";
 import { REPRODUCTION_TITLE, reproductionPage } from "../report/reproduction/page.js";
-import { totalOf } from "../report/statistics.js";
-import { parseDealSet } from "../runs/deal-set.js";
+import { parseDealSet } from "../runs/deals/deal-set.js";
 import { isRunFolder, lockFolder, RUN_FILES, readInfo } from "../runs/folder.js";
 import type { RunInfo } from "../runs/info.js";
+import { readRun } from "../runs/read.js";
 import { DEALS_COLUMNS } from "../runs/rows.js";
 import { BUDGETS, DEFAULT_MEMORY_MB } from "../solver/budget.js";
-import { readRun } from "./run-folder/read.js";
-import { foreignReport, PAGES, replacePage } from "./run-folder/report-files.js";
+import { totalOf } from "../solver/prove.js";
 import { planRun, type RunOptions, runSurvey } from "./survey.js";
 import { findWinnable } from "./winnable.js";
 

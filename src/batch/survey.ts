@@ -1,27 +1,28 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { packageVersion } from "../data.js";
 import type { Rules } from "../engine/rules.js";
 import { type Lock, RENEW_MS } from "../files/lock.js";
-import { solverOf } from "../games.js";
-import type { Counts } from "../report/statistics.js";
-import type { SummedRun } from "../report/summary.js";
-import type { Boards } from "../runs/boards.js";
-import { checkSetFits, type DealSet } from "../runs/deal-set.js";
+import { packageVersion } from "../files/shipped.js";
+import { updateReport } from "../report/files.js";
+import { claimFolder, joinMachines, thisMachine } from "../runs/claim.js";
+import type { Boards } from "../runs/deals/boards.js";
+import { checkSetFits, type DealSet } from "../runs/deals/deal-set.js";
 import { isRunFolder, RUN_FILES } from "../runs/folder.js";
 import { lacksLine, mayCountMore, type RunInfo, type Shard, stoppedShort } from "../runs/info.js";
+import { JournalWriter } from "../runs/journal.js";
+import { describeRun } from "../runs/kept-boards.js";
+import { dealsOf, nameDeals, type Run, readRun } from "../runs/read.js";
 import { type Row, rowOfDeath } from "../runs/rows.js";
+import { RunWriter, saveRun } from "../runs/save.js";
+import type { SummedRun } from "../runs/summary.js";
+import { Ledger, transcribe } from "../runs/transcribe.js";
 import { SIGNATURES } from "../signatures.generated.js";
 import { BUDGETS, DEFAULT_MEMORY_MB } from "../solver/budget.js";
+import { solverOf } from "../solver/choose.js";
+import type { Counts } from "../solver/prove.js";
 import type { StrategyChoice } from "../strategies/simulate.js";
 import { runOnWorkers } from "./pool/pool.js";
 import type { Job } from "./pool/protocol.js";
-import { claimFolder, joinMachines, thisMachine } from "./run-folder/claim.js";
-import { JournalWriter } from "./run-folder/journal.js";
-import { describeRun } from "./run-folder/kept-boards.js";
-import { dealsOf, nameDeals, type Run, readRun } from "./run-folder/read.js";
-import { RunWriter, saveRun } from "./run-folder/save.js";
-import { Ledger, transcribe } from "./run-folder/transcribe.js";
 import { jobOf } from "./tasks.js";
 
 /** How long a stopped run may go on writing its CSV files, before it leaves the rest to the next. */
@@ -163,7 +164,7 @@ export async function runJob(
     const isWhole = await transcribed;
     journal.close();
     failed.signal.throwIfAborted();
-    const run = isWhole ? writer.commit(ledger.isFinished) : undefined;
+    const run = isWhole ? updateReport(writer.commit(ledger.isFinished)) : undefined;
     return ledger.isFinished ? run : undefined;
   } finally {
     clearInterval(heartbeat);
@@ -183,6 +184,6 @@ function resume(folder: string, lock: Lock, plan: RunInfo, ledger: Ledger): Run 
     if (!isShort && !lacksLine(row, plan)) ledger.enter(row);
   }
   if (!existsSync(join(folder, RUN_FILES.journal))) return earlier;
-  saveRun(folder, lock, earlier.info, earlier.rows(), earlier.additions);
+  updateReport(saveRun(folder, lock, earlier.info, earlier.rows(), earlier.additions));
   return readRun(folder, { lines: true });
 }

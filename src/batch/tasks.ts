@@ -1,13 +1,13 @@
 // What a worker does with each deal. A task takes its settings once, and gives an `Answerer`.
-import { solveTidy } from "../advice.js";
+import { solveTidy } from "../analysis/solution.js";
 import { searchPlainly } from "../audit/search.js";
 import type { Deal } from "../engine/deals.js";
 import type { Line } from "../engine/moves.js";
 import type { Position } from "../engine/position.js";
 import { parseRules } from "../engine/rules.js";
-import { countAfter, solvePosition } from "../games.js";
-import { startOf } from "../runs/boards.js";
+import { startOf } from "../runs/deals/boards.js";
 import { type Row, rowOf } from "../runs/rows.js";
+import { countAfter, solvePosition } from "../solver/choose.js";
 import { prove, type Verdict } from "../solver/prove.js";
 import { tidyLine } from "../solver/tidy/tidy.js";
 import { type Difficulty, gradeOf } from "../strategies/difficulty.js";

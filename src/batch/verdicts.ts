@@ -15,19 +15,19 @@ import {
   type Sheet,
 } from "../files/sheet.js";
 import type { Side } from "../report/checks/comparison.js";
-import { isBoard } from "../runs/boards.js";
-import { compareDeals, parseDealSet } from "../runs/deal-set.js";
+import { isBoard } from "../runs/deals/boards.js";
+import { compareDeals, parseDealSet } from "../runs/deals/deal-set.js";
 import { isRunFolder, RUN_FILES, readInfo } from "../runs/folder.js";
 import type { RunInfo } from "../runs/info.js";
+import { areFirstOf, keptBoards } from "../runs/kept-boards.js";
+import { readRun } from "../runs/read.js";
 import { areOpposed, DEALS_COLUMNS, playerIn } from "../runs/rows.js";
+import { untouchedRows } from "../runs/tables.js";
 import { parseBudget } from "../solver/budget.js";
 import { VERDICTS, type Verdict } from "../solver/prove.js";
 import { printable, quote } from "../text.js";
 import { readListedVerdicts, type VerdictRow } from "./listed-verdicts.js";
 import { recordsIn } from "./records.js";
-import { areFirstOf, keptBoards } from "./run-folder/kept-boards.js";
-import { readRun } from "./run-folder/read.js";
-import { untouchedRows } from "./run-folder/tables.js";
 
 interface Verdicts {
   readonly rows: readonly VerdictRow[];

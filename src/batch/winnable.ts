@@ -1,6 +1,6 @@
 import type { Deal } from "../engine/deals.js";
-import { type Counts, noCounts } from "../report/statistics.js";
-import { dealAfter } from "../runs/deal-set.js";
+import { dealAfter } from "../runs/deals/deal-set.js";
+import { type Counts, noCounts } from "../solver/prove.js";
 import { type PoolOptions, runOnWorkers } from "./pool/pool.js";
 import { jobOf, type Shuffle, type WinnableSettings } from "./tasks.js";
 

@@ -5,7 +5,7 @@ import { isWon, type Position } from "../engine/position.js";
 import type { Rules } from "../engine/rules.js";
 import { DEFAULT_SEED } from "../engine/twister.js";
 import { viewAfter } from "../engine/view.js";
-import { adviceOf } from "../library/advice.js";
+import { adviceOf } from "../library/choices.js";
 import { ADVICE_BUDGET, type Advice, adviseOn } from "../strategies/advise.js";
 import type { Choice } from "../strategies/expert/choices.js";
 import { budgetOption, seedOption, withExamples } from "./shared/options.js";

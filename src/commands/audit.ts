@@ -8,7 +8,7 @@ import { playLine } from "../engine/play.js";
 import { parseRules } from "../engine/rules.js";
 import { showCase } from "../report/checks/regressions.js";
 import { makePage, showSome } from "../report/format.js";
-import { MAX_SET_SIZE } from "../runs/deal-set.js";
+import { MAX_SET_SIZE } from "../runs/deals/deal-set.js";
 import { prove } from "../solver/prove.js";
 import { counted, printable, withCommas } from "../text.js";
 import { budgetOption, memoryOption, wholeNumber, withExamples } from "./shared/options.js";

@@ -6,9 +6,9 @@ import {
   readBaseline,
   solveCases,
 } from "../batch/baseline.js";
-import { dataPath, isInstalledData } from "../data.js";
 import { InputError } from "../engine/errors.js";
 import { parseRules, type Rules } from "../engine/rules.js";
+import { dataPath, isInstalledData } from "../files/shipped.js";
 import { StagedFile } from "../files/write.js";
 import { type Case, findRegressions } from "../report/checks/regressions.js";
 import { regressionsJson, regressionsPage } from "../report/checks/regressions-page.js";

@@ -1,6 +1,7 @@
 import type { Command } from "commander";
-import { dailyDeal, dateOf, parseDate } from "../daily.js";
 import { parseRules, type RuleOptions } from "../engine/rules.js";
+import { dailyDeal } from "../files/shipped.js";
+import { dateOf, parseDate } from "../library/daily.js";
 import { GAME_HELP, withExamples, withRuleOptions } from "./shared/options.js";
 import { note, print, printJson } from "./shared/output.js";
 

@@ -4,7 +4,7 @@ import { InputError } from "../engine/errors.js";
 import { BOARD_FORMATS, type BoardFormat, makeBoard } from "../engine/formats/board.js";
 import { playLine } from "../engine/play.js";
 import { parseRules, type Rules } from "../engine/rules.js";
-import { checkSetFits } from "../runs/deal-set.js";
+import { checkSetFits } from "../runs/deals/deal-set.js";
 import { DEALS_HELP, withExamples } from "./shared/options.js";
 import { print, printPieces } from "./shared/output.js";
 import { type PositionOptions, readGame, withPosition } from "./shared/position.js";
@@ -47,7 +47,7 @@ async function deal(game: string, number: string | undefined, options: DealOptio
   }
   const rules = parseRules(game, options);
   // Only a set needs the readers of lists, which are slow to load.
-  const deals = (await import("../runs/deal-list.js")).readDealSet(options.deals);
+  const deals = (await import("../runs/deals/deal-list.js")).readDealSet(options.deals);
   checkSetFits(rules, deals);
   await printPieces(manyBoards(rules, deals, options.format));
 }

@@ -1,5 +1,6 @@
 import type { Command } from "commander";
-import { findFatalMove, hintOrCount } from "../advice.js";
+import { findFatalMove } from "../analysis/fatal-move.js";
+import { hintOrCount } from "../analysis/hint.js";
 import { makeMove } from "../engine/moves.js";
 import { playLine } from "../engine/play.js";
 import { type Mistake, mistakeOf } from "../library/moves.js";

@@ -1,15 +1,15 @@
 import { existsSync, realpathSync } from "node:fs";
 import { join, sep } from "node:path";
 import type { Command } from "commander";
-import { readRun, sumUp } from "../batch/run-folder/read.js";
-import { foreignReport, saveReport } from "../batch/run-folder/report-files.js";
 import { InputError } from "../engine/errors.js";
 import { pageAt } from "../files/read.js";
 import { makeFolder } from "../files/write.js";
+import { foreignReport, saveReport } from "../report/files.js";
 import { makeReport } from "../report/report.js";
 import { REPRODUCTION_TITLE } from "../report/reproduction/page.js";
-import type { SummedRun } from "../report/summary.js";
 import { isRunFolder, lockFolder, RUN_FILES } from "../runs/folder.js";
+import { readRun, sumUp } from "../runs/read.js";
+import type { SummedRun } from "../runs/summary.js";
 import { printable } from "../text.js";
 import { withExamples } from "./shared/options.js";
 import { print } from "./shared/output.js";

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { watchReader } from "../files/output-reader.js";
 import { readLines } from "../files/read.js";
-import { answerLine, LONGEST_REQUEST } from "../serve.js";
+import { answerLine, LONGEST_REQUEST } from "../library/serve.js";
 import { withExamples } from "./shared/options.js";
 import { printPieces } from "./shared/output.js";
 

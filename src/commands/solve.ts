@@ -1,11 +1,12 @@
 import { type Command, Option } from "commander";
-import { countTidy, type JudgedMove, judgeEachMove, solveTidy } from "../advice.js";
+import { type JudgedMove, judgeEachMove } from "../analysis/each-move.js";
+import { countTidy, solveTidy } from "../analysis/solution.js";
 import { describeLine, describeMove } from "../engine/describe.js";
 import { type Line, makeMove } from "../engine/moves.js";
 import { playLine } from "../engine/play.js";
 import type { Position } from "../engine/position.js";
 import type { Rules } from "../engine/rules.js";
-import { solverOf } from "../games.js";
+import { solverOf } from "../solver/choose.js";
 import type { Limits, Outcome } from "../solver/prove.js";
 import { solveShortest } from "../solver/shortest/shortest.js";
 import { gradeOf } from "../strategies/difficulty.js";

@@ -1,3 +1,4 @@
+import type { FatalMove } from "../analysis/fatal-move.js";
 import { makeCard } from "../engine/cards.js";
 import { describeMove } from "../engine/describe.js";
 import { InputError } from "../engine/errors.js";
@@ -7,7 +8,6 @@ import { type Line, makeMove, type Move as PlainMove } from "../engine/moves.js"
 import { play, type Replay } from "../engine/play.js";
 import { type Column, locate, type Position } from "../engine/position.js";
 import type { Rules } from "../engine/rules.js";
-import type { FatalMove } from "../solver/hint/fatal-move.js";
 import type { Count } from "../solver/most-cards.js";
 import type { Outcome, Verdict } from "../solver/prove.js";
 

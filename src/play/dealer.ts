@@ -1,9 +1,9 @@
 import { randomInt, randomUUID } from "node:crypto";
-import { dateOf } from "../daily.js";
-import { shippedDailyDeals, type WinnableDeal, winnableDeals } from "../data.js";
 import { type Deal, MAX_DEAL } from "../engine/deals.js";
 import type { Position } from "../engine/position.js";
 import type { Rules } from "../engine/rules.js";
+import { shippedDailyDeals, type WinnableDeal, winnableDeals } from "../files/shipped.js";
+import { dateOf } from "../library/daily.js";
 import type { Ask } from "./adviser/questions.js";
 import {
   dealtGame,

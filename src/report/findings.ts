@@ -3,12 +3,12 @@
 import { DECK_SIZE } from "../engine/cards.js";
 import { gainOf, isVegas } from "../engine/vegas.js";
 import { isListed, makeShard, type RunInfo } from "../runs/info.js";
+import { budgetHad, isComplete, type SummedRun } from "../runs/summary.js";
 import { makeBudget } from "../solver/budget.js";
 import type { StrategyChoice } from "../strategies/simulate.js";
 import { counted, printable, withCommas } from "../text.js";
 import { showCounts, showInterval, showShare } from "./format.js";
-import { type Mean, winInterval } from "./statistics.js";
-import { budgetHad, isComplete, type SummedRun } from "./summary.js";
+import { type Mean, meanOf, winInterval } from "./statistics.js";
 
 export function showStrategy({ name, without }: StrategyChoice): string {
   return `${printable(name)} strategy${without === undefined ? "" : ` without tip ${without}`}`;
@@ -47,7 +47,7 @@ export function intervalFinding({ info, summary }: SummedRun): string {
 /** The mean cards up of a run that counts them, and under Vegas rules its mean gain. */
 export function meansOf({ rules, summary }: SummedRun): { cards?: Mean; gain?: Mean } {
   if (summary.cards.size === 0) return {};
-  const cards = summary.cards.mean(0, DECK_SIZE);
+  const cards = meanOf(summary.cards, 0, DECK_SIZE);
   const gain = { mean: gainOf(cards.mean), low: gainOf(cards.low), high: gainOf(cards.high) };
   return isVegas(rules) ? { cards, gain } : { cards };
 }

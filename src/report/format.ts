@@ -1,7 +1,8 @@
 import { markdownTable } from "markdown-table";
 import type { Deal } from "../engine/deals.js";
+import type { Counts } from "../solver/prove.js";
 import { printable, withCommas } from "../text.js";
-import type { Counts, Interval } from "./statistics.js";
+import type { Interval } from "./statistics.js";
 
 /** A share as a percentage, with as many decimals as a sample of this size deserves. */
 export function showShare(share: number, sample: number): string {

@@ -1,6 +1,7 @@
-import { type LiteratureRate, literatureRate, publishedFigures } from "../data.js";
 import type { Rules } from "../engine/rules.js";
-import { type Counts, winInterval } from "./statistics.js";
+import { type LiteratureRate, literatureRate, publishedFigures } from "../files/shipped.js";
+import type { Counts } from "../solver/prove.js";
+import { winInterval } from "./statistics.js";
 
 /** A figure that others have published for a rule set. */
 interface PublishedShare {

@@ -1,5 +1,6 @@
-import { literatureRate, publishedFigures } from "../data.js";
 import { DEFAULT_SEED } from "../engine/twister.js";
+import { literatureRate, publishedFigures } from "../files/shipped.js";
+import { budgetHad, type SummedRun } from "../runs/summary.js";
 import { makeBudget } from "../solver/budget.js";
 import { withCommas } from "../text.js";
 import { type Bar, barChart, textBars } from "./charts/bar-chart.js";
@@ -17,7 +18,6 @@ import {
 import { showLiterature } from "./published.js";
 import { runPage } from "./run-page.js";
 import { winInterval } from "./statistics.js";
-import { budgetHad, type SummedRun } from "./summary.js";
 
 export interface Report {
   readonly markdown: string;

@@ -1,7 +1,8 @@
-import { publishedFigures } from "../data.js";
 import { isVegas, PAY_A_CARD, STAKE } from "../engine/vegas.js";
+import { publishedFigures } from "../files/shipped.js";
 import { RUN_FILES } from "../runs/folder.js";
 import { commandOf, isListed } from "../runs/info.js";
+import { budgetHad, budgetShown, type SummedRun } from "../runs/summary.js";
 import { BUDGETS, showBudget } from "../solver/budget.js";
 import { VERDICTS } from "../solver/prove.js";
 import { DIFFICULTIES } from "../strategies/difficulty.js";
@@ -17,7 +18,6 @@ import {
 } from "./findings.js";
 import { makePage, makeTable, plainText, showShare, showTime } from "./format.js";
 import { showLiterature } from "./published.js";
-import { budgetHad, budgetShown, type SummedRun } from "./summary.js";
 
 const PROOF_METHOD =
   "The solver sees every card. A deal is won when the plain rules engine has replayed a line to the end, and lost when a complete search has found none. Any other deal is unsettled, and may be either. The interval is Wilson's, with unsettled deals counted as lost at its low end and as won at its high end.";

@@ -1,19 +1,10 @@
-import type { Verdict } from "../solver/prove.js";
-
-export type Counts = Record<Verdict, number>;
+import type { Sample } from "../runs/summary.js";
+import { type Counts, totalOf } from "../solver/prove.js";
 
 /** Both ends are shares, from 0 to 1. */
 export interface Interval {
   readonly low: number;
   readonly high: number;
-}
-
-export function noCounts(): Counts {
-  return { won: 0, lost: 0, unsettled: 0 };
-}
-
-export function totalOf({ won, lost, unsettled }: Counts): number {
-  return won + lost + unsettled;
 }
 
 /** The z within which a normal variable falls with this probability: 1.96 for 0.95. */
@@ -67,26 +58,12 @@ export interface Mean {
   readonly high: number;
 }
 
-/** Whole numbers, of which it keeps only sums: exact ones, so their order changes nothing. */
-export class Sample {
-  size = 0;
-  private sum = 0;
-  private squares = 0;
-
-  add(value: number): void {
-    this.size++;
-    this.sum += value;
-    this.squares += value * value;
-  }
-
-  /** The interval is the normal one, within the range that a value can have. */
-  mean(least: number, most: number): Mean {
-    const { size, sum, squares } = this;
-    const mean = sum / size;
-    const variance = size > 1 ? (squares - sum * mean) / (size - 1) : Number.POSITIVE_INFINITY;
-    const margin = zScore(0.95) * Math.sqrt(Math.max(0, variance) / size);
-    return { mean, low: Math.max(least, mean - margin), high: Math.min(most, mean + margin) };
-  }
+/** The interval is the normal one, within the range that a value can have. */
+export function meanOf({ size, sum, squares }: Sample, least: number, most: number): Mean {
+  const mean = sum / size;
+  const variance = size > 1 ? (squares - sum * mean) / (size - 1) : Number.POSITIVE_INFINITY;
+  const margin = zScore(0.95) * Math.sqrt(Math.max(0, variance) / size);
+  return { mean, low: Math.max(least, mean - margin), high: Math.min(most, mean + margin) };
 }
 
 /** How much more often B wins than A on the same deals, in percentage points. */

@@ -3,7 +3,7 @@ import { type Line, lineLength, makeLine } from "../engine/moves.js";
 import type { Verdict } from "../solver/prove.js";
 import { DIFFICULTIES, type Difficulty } from "../strategies/difficulty.js";
 import { STRATEGY_NAMES } from "../strategies/simulate.js";
-import { compareDeals } from "./deal-set.js";
+import { compareDeals } from "./deals/deal-set.js";
 
 /** Those that every run has. */
 export const DEALS_COLUMNS = ["game", "deal", "verdict", "nodes", "moves", "ms"];

@@ -17,6 +17,16 @@ export interface Limits {
   readonly shouldStop?: () => boolean;
 }
 
+export type Counts = Record<Verdict, number>;
+
+export function noCounts(): Counts {
+  return { won: 0, lost: 0, unsettled: 0 };
+}
+
+export function totalOf({ won, lost, unsettled }: Counts): number {
+  return won + lost + unsettled;
+}
+
 export type Outcome =
   | { readonly verdict: "won"; readonly nodes: number; readonly line: Line }
   | { readonly verdict: "lost"; readonly nodes: number }

@@ -1,9 +1,9 @@
+import { looseEnds } from "../analysis/routes.js";
 import { InputError } from "../engine/errors.js";
 import { playLine } from "../engine/play.js";
 import { cardsUp, type Position } from "../engine/position.js";
 import type { Rules } from "../engine/rules.js";
 import { viewOf } from "../engine/view.js";
-import { looseEnds } from "../solver/hint/routes.js";
 import type { StopCause } from "../solver/search/meter.js";
 import { Certainty } from "./expert/certainty.js";
 import type { Choice, Thinking } from "./expert/choices.js";

@@ -3,7 +3,7 @@ import { unprunedVerdict } from "../../scripts/soundness/unpruned.js";
 import { searchPlainly } from "../../src/audit/search.js";
 import { dealPosition } from "../../src/engine/deals.js";
 import { parseRules } from "../../src/engine/rules.js";
-import { solvePosition } from "../../src/games.js";
+import { solvePosition } from "../../src/solver/choose.js";
 import { prove } from "../../src/solver/prove.js";
 import { smallPosition } from "../support/positions.js";
 import { SAMPLE_RULE_SETS } from "../support/rule-sets.js";

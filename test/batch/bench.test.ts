@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { measure } from "../../src/batch/bench.js";
 import { dealPosition } from "../../src/engine/deals.js";
 import { parseRules } from "../../src/engine/rules.js";
-import { solvePosition } from "../../src/games.js";
+import { solvePosition } from "../../src/solver/choose.js";
 
 test("a workload's node count is that of its deals, every time", () => {
   const workload = { game: "klondike-draw1", kind: "ordinary", deals: "1-2" };

@@ -2,8 +2,8 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { Contradiction, mergeRuns } from "../../src/batch/merge.js";
-import { readRun } from "../../src/batch/run-folder/read.js";
-import { parseDealSet } from "../../src/runs/deal-set.js";
+import { parseDealSet } from "../../src/runs/deals/deal-set.js";
+import { readRun } from "../../src/runs/read.js";
 import { scratchFolder, stderrOf } from "../support/cli.js";
 import { edit, row, snapshot, writeRun } from "../support/runs.js";
 

@@ -1,9 +1,9 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { readRun } from "../../src/batch/run-folder/read.js";
 import { runJob } from "../../src/batch/survey.js";
 import { InternalError } from "../../src/engine/errors.js";
+import { readRun } from "../../src/runs/read.js";
 import { scratchFolder } from "../support/cli.js";
 import { edit, planOf, textOf } from "../support/runs.js";
 

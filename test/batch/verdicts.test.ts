@@ -2,7 +2,7 @@ import { cpSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { readSide, readVerdictFile, readVerdicts } from "../../src/batch/verdicts.js";
-import { readDealSet } from "../../src/runs/deal-list.js";
+import { readDealSet } from "../../src/runs/deals/deal-list.js";
 import { ROOT, scratchFolder, stderrOf } from "../support/cli.js";
 import { edit, textOf } from "../support/runs.js";
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { shippedDailyDeals } from "../../src/data.js";
 import { parseRules } from "../../src/engine/rules.js";
+import { shippedDailyDeals } from "../../src/files/shipped.js";
 import { expectRefusal, solitaire } from "../support/cli.js";
 
 test("prints a shipped deal with no warning", () => {

@@ -1,7 +1,7 @@
 import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { solveTidy } from "../../src/advice.js";
+import { solveTidy } from "../../src/analysis/solution.js";
 import { makeText } from "../../src/engine/formats/text.js";
 import { makeMove } from "../../src/engine/moves.js";
 import { startOf } from "../../src/play/game/game.js";

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import * as library from "../../src/index.js";
-import { answerLine } from "../../src/serve.js";
+import { answerLine } from "../../src/library/serve.js";
 import { BIN, ROOT, solitaire } from "../support/cli.js";
 
 const position = library.deal("klondike-draw3", 2);

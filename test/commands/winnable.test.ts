@@ -18,9 +18,9 @@ import { parseLine } from "../../src/engine/formats/line.js";
 import { playLine } from "../../src/engine/play.js";
 import { isWon } from "../../src/engine/position.js";
 import { parseRules } from "../../src/engine/rules.js";
-import { solvePosition } from "../../src/games.js";
 import { verify } from "../../src/index.js";
-import { readDealSet } from "../../src/runs/deal-list.js";
+import { readDealSet } from "../../src/runs/deals/deal-list.js";
+import { solvePosition } from "../../src/solver/choose.js";
 import { gradeOf } from "../../src/strategies/difficulty.js";
 import {
   BIN,

@@ -1,11 +1,12 @@
 import { expect, test, vi } from "vitest";
-import { dailyDeal, dateOf } from "../../src/daily.js";
 import { parseRules } from "../../src/engine/rules.js";
-import { solvePosition } from "../../src/games.js";
+import { dailyDeal } from "../../src/files/shipped.js";
+import { dateOf } from "../../src/library/daily.js";
 import { Dealer } from "../../src/play/dealer.js";
 import { startOf } from "../../src/play/game/game.js";
 import { DEFAULT_SETTINGS } from "../../src/play/game/settings.js";
 import { BUDGETS } from "../../src/solver/budget.js";
+import { solvePosition } from "../../src/solver/choose.js";
 import { gradeOf } from "../../src/strategies/difficulty.js";
 import { askHere, dealt, scratchProfile } from "./support.js";
 

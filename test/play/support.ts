@@ -5,7 +5,6 @@ import { legalMoves } from "../../src/engine/legality.js";
 import { makeLine } from "../../src/engine/moves.js";
 import { parseRules } from "../../src/engine/rules.js";
 import { Twister } from "../../src/engine/twister.js";
-import { solvePosition } from "../../src/games.js";
 import { answer } from "../../src/play/adviser/questions.js";
 import { Dealer } from "../../src/play/dealer.js";
 import { dealtGame, newGame, positionOf, withMove, withMoves } from "../../src/play/game/game.js";
@@ -16,6 +15,7 @@ import { firstState, update } from "../../src/play/session/update.js";
 import { decodeInput } from "../../src/play/terminal/input.js";
 import { paint } from "../../src/play/view/paint.js";
 import { drawScreen } from "../../src/play/view/screen.js";
+import { solvePosition } from "../../src/solver/choose.js";
 import { scratchFolder } from "../support/cli.js";
 
 export const KEYS = { up: "\x1b[A", down: "\x1b[B", right: "\x1b[C", left: "\x1b[D" };

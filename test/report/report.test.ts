@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { parseRules } from "../../src/engine/rules.js";
 import { makeReport } from "../../src/report/report.js";
-import { BUDGET_STEPS, Summary } from "../../src/report/summary.js";
+import { BUDGET_STEPS, Summary } from "../../src/runs/summary.js";
 import { planOf, row } from "../support/runs.js";
 
 function runOf(rows, more = {}, folder = "run") {

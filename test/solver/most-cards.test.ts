@@ -1,11 +1,12 @@
 import { describe, expect, test } from "vitest";
 import { unprunedSearch } from "../../scripts/soundness/unpruned.js";
-import { countTidy, hintOrCount } from "../../src/advice.js";
+import { hintOrCount } from "../../src/analysis/hint.js";
+import { countTidy } from "../../src/analysis/solution.js";
 import { dealPosition } from "../../src/engine/deals.js";
 import { play, replay } from "../../src/engine/play.js";
 import { cardsUp, positionKey } from "../../src/engine/position.js";
 import { kingAlbert, klondike, UNLIMITED, VEGAS_RULE_SETS } from "../../src/engine/rules.js";
-import { countAfter, solvePosition } from "../../src/games.js";
+import { countAfter, solvePosition } from "../../src/solver/choose.js";
 import { smallPosition } from "../support/positions.js";
 
 /** SOLITAIRE_SOAK=100 runs the comparison with a hundred times the positions. */

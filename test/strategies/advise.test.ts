@@ -12,7 +12,7 @@ import {
   withCardsHidden,
   withCardsNamed,
 } from "../../src/engine/view.js";
-import { countAfter, solvePosition } from "../../src/games.js";
+import { countAfter, solvePosition } from "../../src/solver/choose.js";
 import { ADVICE_BUDGET, adviseOn } from "../../src/strategies/advise.js";
 import { chooseStrategy, playOut } from "../../src/strategies/simulate.js";
 import { afterRandomMoves, smallPosition } from "../support/positions.js";

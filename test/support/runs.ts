@@ -4,11 +4,12 @@ import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { onTestFinished } from "vitest";
-import { claimFolder } from "../../src/batch/run-folder/claim.js";
-import { saveRun } from "../../src/batch/run-folder/save.js";
 import { planRun } from "../../src/batch/survey.js";
 import { parseRules } from "../../src/engine/rules.js";
-import { parseDealSet } from "../../src/runs/deal-set.js";
+import { updateReport } from "../../src/report/files.js";
+import { claimFolder } from "../../src/runs/claim.js";
+import { parseDealSet } from "../../src/runs/deals/deal-set.js";
+import { saveRun } from "../../src/runs/save.js";
 import { BIN } from "./cli.js";
 
 export const textOf = (...path) => readFileSync(join(...path), "utf8");
@@ -42,7 +43,7 @@ export function writeRun(folder, deals, rows, more = {}) {
   const info = planOf(deals, { finished: true, ...more });
   const lock = claimFolder(folder, info);
   try {
-    return saveRun(folder, lock, info, rows);
+    return updateReport(saveRun(folder, lock, info, rows));
   } finally {
     lock.release();
   }

@@ -1,7 +1,7 @@
 import type { Order } from "../../engine/order.js";
 import type { Rules } from "../../engine/rules.js";
-import { readBoards } from "../../runs/board-file.js";
-import { type Boards, boardName, startOf } from "../../runs/boards.js";
+import { readBoards } from "../../runs/deals/board-file.js";
+import { type Boards, boardName, startOf } from "../../runs/deals/boards.js";
 import { showAsDealt } from "./position.js";
 
 export interface BoardsOptions {

@@ -1,8 +1,6 @@
 import { existsSync } from "node:fs";
 import { join, parse } from "node:path";
 import { type Command, Option } from "commander";
-import { newRunFolder } from "../../batch/run-folder/claim.js";
-import { keptBoards } from "../../batch/run-folder/kept-boards.js";
 import { type Progress, planRun, type RunRequest, runSurvey } from "../../batch/survey.js";
 import { InputError } from "../../engine/errors.js";
 import type { RuleOptions, Rules } from "../../engine/rules.js";
@@ -14,12 +12,15 @@ import {
   warnings,
 } from "../../report/findings.js";
 import { showCounts } from "../../report/format.js";
-import { type Counts, totalOf, winInterval } from "../../report/statistics.js";
-import type { SummedRun } from "../../report/summary.js";
-import { readDealSet } from "../../runs/deal-list.js";
-import { parseDealSet } from "../../runs/deal-set.js";
+import { winInterval } from "../../report/statistics.js";
+import { newRunFolder } from "../../runs/claim.js";
+import { readDealSet } from "../../runs/deals/deal-list.js";
+import { parseDealSet } from "../../runs/deals/deal-set.js";
 import { isRunFolder, RUN_FILES, readInfo } from "../../runs/folder.js";
 import { commandOf, makeFlags, type Shard, shellWord } from "../../runs/info.js";
+import { keptBoards } from "../../runs/kept-boards.js";
+import type { SummedRun } from "../../runs/summary.js";
+import { type Counts, totalOf } from "../../solver/prove.js";
 import { counted, printable, quote, withCommas } from "../../text.js";
 import { type BoardsOptions, givenBoards } from "./boards.js";
 import { boardsOption, DEALS_HELP, GAME_HELP, orderOption, withRuleOptions } from "./options.js";

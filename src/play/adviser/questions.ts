@@ -1,7 +1,7 @@
 // The searches that a game needs. A question and its answer can be posted between threads.
 import { randomInt } from "node:crypto";
-import { findFatalMove, hintOrCount } from "../../advice.js";
-import { dailyDeal } from "../../daily.js";
+import { findFatalMove } from "../../analysis/fatal-move.js";
+import { hintOrCount } from "../../analysis/hint.js";
 import { type Deal, dealPosition, MAX_DEAL } from "../../engine/deals.js";
 import type { Line, Move } from "../../engine/moves.js";
 import { replay } from "../../engine/play.js";
@@ -9,8 +9,9 @@ import type { Position } from "../../engine/position.js";
 import { parseRules, type Rules } from "../../engine/rules.js";
 import { DEFAULT_SEED } from "../../engine/twister.js";
 import { viewOf } from "../../engine/view.js";
-import { solvePosition } from "../../games.js";
+import { dailyDeal } from "../../files/shipped.js";
 import { BUDGETS } from "../../solver/budget.js";
+import { solvePosition } from "../../solver/choose.js";
 import type { Limits } from "../../solver/prove.js";
 import { ADVICE_BUDGET, adviseOn } from "../../strategies/advise.js";
 import { type Difficulty, gradeOf } from "../../strategies/difficulty.js";

@@ -1,5 +1,5 @@
-import { dateOf } from "../../daily.js";
 import { lineLength } from "../../engine/moves.js";
+import { dateOf } from "../../library/daily.js";
 import { boardOf, type Game, type Standing } from "./game.js";
 import { scoreOf } from "./score.js";
 

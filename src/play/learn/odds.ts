@@ -1,7 +1,13 @@
-import { literatureRate, publishedFigures, recordedCounts, strategyRates } from "../../data.js";
 import { limitsPasses, MAIN_RULE_SETS, RULE_SETS_OF, type Rules } from "../../engine/rules.js";
+import {
+  literatureRate,
+  publishedFigures,
+  recordedCounts,
+  strategyRates,
+} from "../../files/shipped.js";
 import { showInterval, showShare } from "../../report/format.js";
-import { type Counts, totalOf, winInterval } from "../../report/statistics.js";
+import { winInterval } from "../../report/statistics.js";
+import { type Counts, totalOf } from "../../solver/prove.js";
 import { withCommas } from "../../text.js";
 import { courseOf } from "./course.js";
 import type { Page } from "./page.js";

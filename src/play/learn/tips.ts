@@ -1,5 +1,5 @@
-import { effectOf, type TipEffect, type TipWorth } from "../../data.js";
 import { MAIN_RULE_SETS, RULE_SETS_OF, type Rules } from "../../engine/rules.js";
+import { effectOf, type TipEffect, type TipWorth } from "../../files/shipped.js";
 import { tipsFor } from "../../strategies/simple/tips.js";
 import { withCommas } from "../../text.js";
 import { boardAt, courseOf, type Example, solveAt } from "./course.js";

@@ -1,5 +1,5 @@
-import { tipWorth } from "../../data.js";
 import type { Rules } from "../../engine/rules.js";
+import { tipWorth } from "../../files/shipped.js";
 import { courseOf, rulesOf } from "./course.js";
 import { guidePages } from "./guide.js";
 import { oddsPages } from "./odds.js";

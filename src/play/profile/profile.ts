@@ -1,6 +1,6 @@
-import { dateOf } from "../../daily.js";
 import { InputError } from "../../engine/errors.js";
 import { RULE_SETS, type Rules } from "../../engine/rules.js";
+import { dateOf } from "../../library/daily.js";
 import {
   type Game,
   hasBegun,

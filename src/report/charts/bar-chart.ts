@@ -1,6 +1,7 @@
 import { scaleLinear } from "d3-scale";
+import { type Counts, totalOf } from "../../solver/prove.js";
 import { showShare } from "../format.js";
-import { type Counts, totalOf, winInterval } from "../statistics.js";
+import { winInterval } from "../statistics.js";
 import { box, type Colour, label, legend, makeSvg, PADDING, stroke, WIDTH } from "./svg.js";
 
 export interface Bar {

@@ -1,9 +1,9 @@
 import { scaleLinear, scaleLog } from "d3-scale";
+import { BUDGET_STEPS, budgetShown, type SummedRun } from "../../runs/summary.js";
 import { BUDGETS } from "../../solver/budget.js";
 import { VERDICTS } from "../../solver/prove.js";
 import { counted } from "../../text.js";
 import { publishedShares } from "../published.js";
-import { BUDGET_STEPS, budgetShown, type SummedRun } from "../summary.js";
 import { label, legend, makeSvg, stroke, WIDTH } from "./svg.js";
 
 const HEIGHT = 420;

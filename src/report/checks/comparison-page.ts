@@ -1,7 +1,7 @@
 import type { Deal } from "../../engine/deals.js";
 import { DEFAULT_SEED } from "../../engine/twister.js";
-import { isBoard } from "../../runs/boards.js";
-import { compareDeals } from "../../runs/deal-set.js";
+import { isBoard } from "../../runs/deals/boards.js";
+import { compareDeals } from "../../runs/deals/deal-set.js";
 import { areOpposed } from "../../runs/rows.js";
 import { makeBudget } from "../../solver/budget.js";
 import { VERDICTS } from "../../solver/prove.js";

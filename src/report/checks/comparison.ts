@@ -2,11 +2,11 @@ import type { Deal } from "../../engine/deals.js";
 import { InputError } from "../../engine/errors.js";
 import { isAtLeastAsLoose, type Rules } from "../../engine/rules.js";
 import { areOpposed, pairedByDeal } from "../../runs/rows.js";
-import { VERDICTS, type Verdict } from "../../solver/prove.js";
+import { type Counts, noCounts, VERDICTS, type Verdict } from "../../solver/prove.js";
 import type { StrategyChoice } from "../../strategies/simulate.js";
 import { printable } from "../../text.js";
 import { DEALS_SHOWN } from "../format.js";
-import { type Counts, noCounts, type PairedDifference, pairedDifference } from "../statistics.js";
+import { type PairedDifference, pairedDifference } from "../statistics.js";
 import { PairedTotal } from "./paired-total.js";
 
 export interface Result {

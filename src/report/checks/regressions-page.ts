@@ -1,7 +1,7 @@
 import { parseLine } from "../../engine/formats/line.js";
 import { makeLine } from "../../engine/moves.js";
 import { positionOf } from "../../library/position.js";
-import type { Boards } from "../../runs/boards.js";
+import type { Boards } from "../../runs/deals/boards.js";
 import { shellWord } from "../../runs/info.js";
 import { makeBudget } from "../../solver/budget.js";
 import { counted, printable, withCommas } from "../../text.js";

@@ -1,7 +1,7 @@
 import type { Deal } from "../../engine/deals.js";
 import type { Position } from "../../engine/position.js";
 import type { Rules } from "../../engine/rules.js";
-import { isBoard } from "../../runs/boards.js";
+import { isBoard } from "../../runs/deals/boards.js";
 import { areOpposed } from "../../runs/rows.js";
 import type { Verdict } from "../../solver/prove.js";
 import { printable } from "../../text.js";

@@ -1,7 +1,8 @@
-import { literatureRate, publishedFigures, type Study } from "../../data.js";
 import { parseRules, RULE_SETS_OF } from "../../engine/rules.js";
+import { literatureRate, publishedFigures, type Study } from "../../files/shipped.js";
 import type { RunInfo } from "../../runs/info.js";
 import { BUDGETS, makeBudget } from "../../solver/budget.js";
+import { type Counts, totalOf } from "../../solver/prove.js";
 import { counted, withCommas } from "../../text.js";
 import {
   makeImage,
@@ -13,7 +14,7 @@ import {
   showShare,
 } from "../format.js";
 import { overlaps, showLiterature, TEST_CONFIDENCE } from "../published.js";
-import { type Counts, totalOf, winInterval } from "../statistics.js";
+import { winInterval } from "../statistics.js";
 import type { Findings, Reshuffling, StudyResult } from "./findings.js";
 
 export const REPRODUCTION_TITLE = "# The published win rates, reproduced";

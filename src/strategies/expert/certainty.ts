@@ -4,7 +4,7 @@ import { play } from "../../engine/play.js";
 import { isWon, type Position, positionKey } from "../../engine/position.js";
 import type { Rules } from "../../engine/rules.js";
 import { cardsShownBy, unseenCards, withCardsHidden, withCardsNamed } from "../../engine/view.js";
-import { solvePosition } from "../../games.js";
+import { solvePosition } from "../../solver/choose.js";
 import type { Verdict } from "../../solver/prove.js";
 import type { Choices, Thinking } from "./choices.js";
 import { type Breadth, Planner } from "./plans.js";

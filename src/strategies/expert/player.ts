@@ -1,4 +1,4 @@
-import { hintFor, hintOrCount } from "../../advice.js";
+import { hintFor, hintOrCount } from "../../analysis/hint.js";
 import { DECK_SIZE } from "../../engine/cards.js";
 import type { Line } from "../../engine/moves.js";
 import type { Position } from "../../engine/position.js";

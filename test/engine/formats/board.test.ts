@@ -6,7 +6,7 @@ import { InputError } from "../../../src/engine/errors.js";
 import { BOARD_FORMATS, makeBoard, parseBoard } from "../../../src/engine/formats/board.js";
 import { kingAlbert, klondike } from "../../../src/engine/rules.js";
 import { foundationCards } from "../../../src/engine/setup.js";
-import { solvePosition } from "../../../src/games.js";
+import { solvePosition } from "../../../src/solver/choose.js";
 import { reachable, refusalOf, WON_BOARD } from "../../support/boards.js";
 
 const rules = klondike(3);

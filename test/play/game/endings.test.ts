@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { isWon } from "../../../src/engine/position.js";
 import { klondike } from "../../../src/engine/rules.js";
-import { solvePosition } from "../../../src/games.js";
 import { onlyGoesBackAndForth } from "../../../src/play/game/endings.js";
 import { startOf } from "../../../src/play/game/game.js";
+import { solvePosition } from "../../../src/solver/choose.js";
 import { smallPosition } from "../../support/positions.js";
 import { setUp } from "../support.js";
 

@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { solveTidy } from "../../../src/advice.js";
+import { solveTidy } from "../../../src/analysis/solution.js";
 import { makeLine } from "../../../src/engine/moves.js";
 import { parseRules } from "../../../src/engine/rules.js";
 import { startOf, withHelp, withMoves } from "../../../src/play/game/game.js";

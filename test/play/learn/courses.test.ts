@@ -12,10 +12,10 @@ import {
   VEGAS_RULE_SETS,
 } from "../../../src/engine/rules.js";
 import { viewOf } from "../../../src/engine/view.js";
-import { solvePosition } from "../../../src/games.js";
 import { safeLine } from "../../../src/play/game/endings.js";
 import { positionOf } from "../../../src/play/game/game.js";
 import { courseOf, gameAt } from "../../../src/play/learn/course.js";
+import { solvePosition } from "../../../src/solver/choose.js";
 import { optionsIn } from "../../../src/strategies/simple/options.js";
 import { tipsFor } from "../../../src/strategies/simple/tips.js";
 

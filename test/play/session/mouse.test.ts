@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { solveTidy } from "../../../src/advice.js";
+import { solveTidy } from "../../../src/analysis/solution.js";
 import { showCard } from "../../../src/engine/cards.js";
 import { startOf } from "../../../src/play/game/game.js";
 import { dealt, Seat, setUp } from "../support.js";

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { legalMoves } from "../../../src/engine/legality.js";
-import { solvePosition } from "../../../src/games.js";
 import { safeLine } from "../../../src/play/game/endings.js";
 import { positionOf, withMoves } from "../../../src/play/game/game.js";
+import { solvePosition } from "../../../src/solver/choose.js";
 import { dealt, Seat, SIZES, setUp } from "../support.js";
 
 describe.each(SIZES)("at $width by $height", (size) => {

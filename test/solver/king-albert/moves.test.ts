@@ -3,7 +3,7 @@ import { buildsOn, parseCard } from "../../../src/engine/cards.js";
 import { dealPosition } from "../../../src/engine/deals.js";
 import { legalMoves } from "../../../src/engine/legality.js";
 import { play, replay } from "../../../src/engine/play.js";
-import { solvePosition } from "../../../src/games.js";
+import { solvePosition } from "../../../src/solver/choose.js";
 import { BitBoard } from "../../../src/solver/king-albert/board.js";
 import { Moves } from "../../../src/solver/king-albert/moves.js";
 import { NO_BLUR } from "../../../src/solver/king-albert/shape.js";

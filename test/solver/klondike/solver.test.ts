@@ -4,7 +4,7 @@ import { dealPosition } from "../../../src/engine/deals.js";
 import { play } from "../../../src/engine/play.js";
 import { isAtLeastAsLoose, klondike, UNLIMITED } from "../../../src/engine/rules.js";
 import { Twister } from "../../../src/engine/twister.js";
-import { solvePosition } from "../../../src/games.js";
+import { solvePosition } from "../../../src/solver/choose.js";
 import { BitBoard } from "../../../src/solver/klondike/board.js";
 import { ExactSearch } from "../../../src/solver/klondike/exact.js";
 import { RelaxedSearch } from "../../../src/solver/klondike/relaxed.js";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { parseCard } from "../../../src/engine/cards.js";
 import { klondike } from "../../../src/engine/rules.js";
-import { solvePosition } from "../../../src/games.js";
+import { solvePosition } from "../../../src/solver/choose.js";
 
 const cards = (text) => (text.match(/\w\w/g) ?? []).map(parseCard);
 

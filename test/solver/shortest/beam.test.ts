@@ -3,7 +3,7 @@ import { legalMoves } from "../../../src/engine/legality.js";
 import { lineLength } from "../../../src/engine/moves.js";
 import { play } from "../../../src/engine/play.js";
 import { Twister } from "../../../src/engine/twister.js";
-import { solvePosition } from "../../../src/games.js";
+import { solvePosition } from "../../../src/solver/choose.js";
 import { meterFor } from "../../../src/solver/prove.js";
 import { Beam } from "../../../src/solver/shortest/beam.js";
 import { TRUSTING } from "../../../src/solver/shortest/shortest.js";

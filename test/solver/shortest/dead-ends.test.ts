@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { dealPosition } from "../../../src/engine/deals.js";
 import { klondike } from "../../../src/engine/rules.js";
-import { solvePosition, solverOf } from "../../../src/games.js";
+import { solvePosition, solverOf } from "../../../src/solver/choose.js";
 import { meterFor } from "../../../src/solver/prove.js";
 import { STOP } from "../../../src/solver/search/meter.js";
 import { DeadEnds } from "../../../src/solver/shortest/dead-ends.js";

@@ -4,7 +4,7 @@ import { lineLength } from "../../../src/engine/moves.js";
 import { replay } from "../../../src/engine/play.js";
 import { isWon } from "../../../src/engine/position.js";
 import { kingAlbert, klondike, MAIN_RULE_SETS } from "../../../src/engine/rules.js";
-import { solvePosition, solverOf } from "../../../src/games.js";
+import { solvePosition, solverOf } from "../../../src/solver/choose.js";
 import { solveShortest } from "../../../src/solver/shortest/shortest.js";
 import { tidyLine } from "../../../src/solver/tidy/tidy.js";
 import { smallPosition } from "../../support/positions.js";

@@ -5,7 +5,7 @@ import { parseLine } from "../../../src/engine/formats/line.js";
 import { lineLength, makeLine } from "../../../src/engine/moves.js";
 import { positionKey } from "../../../src/engine/position.js";
 import { kingAlbert, klondike, limitsPasses, parseRules } from "../../../src/engine/rules.js";
-import { solvePosition } from "../../../src/games.js";
+import { solvePosition } from "../../../src/solver/choose.js";
 import { prove } from "../../../src/solver/prove.js";
 import { tidyLine } from "../../../src/solver/tidy/tidy.js";
 import { positionsOn, wins } from "../../support/lines.js";

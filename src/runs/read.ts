@@ -1,0 +1,90 @@
+import { join } from "node:path";
+import { InputError } from "../engine/errors.js";
+import { parseRules, type Rules } from "../engine/rules.js";
+import { printable } from "../text.js";
+import { type DealSet, type Deals, parseDealSet } from "./deals/deal-set.js";
+import { RUN_FILES, readInfo } from "./folder.js";
+import type { RunInfo } from "./info.js";
+import { journalRows, laterTry } from "./journal.js";
+import { inDealOrder, isWholeLine, pairedByDeal, type Row } from "./rows.js";
+import { Summary, type SummedRun } from "./summary.js";
+import { type Additions, dealsTable, type Solution, solutionsTable } from "./tables.js";
+
+export interface Run {
+  readonly folder: string;
+  readonly info: RunInfo;
+  readonly rules: Rules;
+  /** The deals that the run is to hold. */
+  readonly deals: Deals;
+  /** The rows that it holds, a journal's included. Each call reads them again, in deal order. */
+  readonly rows: () => Iterable<Row>;
+  /** Those in its CSV files alone. */
+  readonly savedRows: () => Iterable<Row>;
+  readonly additions: { readonly deals?: Additions; readonly solutions?: Additions };
+}
+
+interface ReadOptions {
+  /** Gives each win its line, if the run keeps solutions and the line is there whole. */
+  readonly lines?: boolean;
+}
+
+/** Opens a run, finished or not, and changes nothing in it. */
+export function readRun(folder: string, options: ReadOptions = {}): Run {
+  const info = readInfo(folder);
+  const table = dealsTable(join(folder, RUN_FILES.deals), info);
+  const solutions =
+    options.lines && info.solutions
+      ? solutionsTable(join(folder, RUN_FILES.solutions), info.game)
+      : undefined;
+  const savedRows = (): Iterable<Row> => withDetails(table.entries, solutions?.entries ?? [], info);
+  const journal = join(folder, RUN_FILES.journal);
+  const deals = dealsOf(info);
+  function* rows(): Generator<Row> {
+    for (const row of inDealOrder([savedRows(), journalRows(journal)], laterTry(journal))) {
+      if (!deals.has(row.deal)) {
+        throw new InputError(
+          `${printable(folder)} has a row for deal ${printable(row.deal)}, which is not one of its deals: delete the row`,
+        );
+      }
+      yield row;
+    }
+  }
+  const additions = { deals: table.additions, solutions: solutions?.additions };
+  return { folder, info, rules: parseRules(info.game), deals, rows, savedRows, additions };
+}
+
+/** The shards of a long list all name the same set, which is too large to hold once for each. */
+let lastSet: DealSet | undefined;
+
+/** The set's text for a run's `deals`, which `dealsOf` then need not read again. */
+export function nameDeals(set: DealSet): string {
+  lastSet = set;
+  return set.text;
+}
+
+export function dealsOf({ deals, shard }: RunInfo): Deals {
+  if (lastSet?.text !== deals) lastSet = parseDealSet(deals);
+  return shard ? lastSet.shard(shard.number, shard.count) : lastSet;
+}
+
+/** Gives the rows of deals.csv what other files hold: the lines of wins, and the causes of deaths. */
+function* withDetails(
+  rows: Iterable<Row>,
+  solutions: Iterable<Solution>,
+  info: RunInfo,
+): Generator<Row> {
+  for (const [row, solution] of pairedByDeal(rows, solutions)) {
+    if (!row) continue;
+    const line = solution?.line;
+    const death = row.verdict === "unsettled" ? info.deadWorkers[row.deal] : undefined;
+    if (row.verdict === "won" && line && isWholeLine(line, row.moves)) yield { ...row, line };
+    else yield death === undefined ? row : { ...row, death };
+  }
+}
+
+export function sumUp(run: Run): SummedRun {
+  const { folder, info, rules, deals } = run;
+  const summary = new Summary();
+  for (const row of run.rows()) summary.add(row, info);
+  return { folder, info, rules, size: deals.size, summary };
+}

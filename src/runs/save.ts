@@ -1,0 +1,93 @@
+import { join } from "node:path";
+import { parseRules } from "../engine/rules.js";
+import type { Lock } from "../files/lock.js";
+import { removeFile } from "../files/write.js";
+import { RUN_FILES, writeInfo } from "./folder.js";
+import type { RunInfo } from "./info.js";
+import { dealsOf, type Run } from "./read.js";
+import {
+  DEALS_COLUMNS,
+  type ExtraColumn,
+  extraColumnsOf,
+  OWN_STRATEGY,
+  type Row,
+  SOLUTIONS_COLUMNS,
+} from "./rows.js";
+import { Summary, type SummedRun } from "./summary.js";
+import { TableWriter } from "./table-writer.js";
+
+/** Writes a run's files from its rows, which come in deal order. */
+export class RunWriter {
+  private readonly summary = new Summary();
+  private readonly solutions: TableWriter | undefined;
+  private readonly deals: TableWriter;
+  private readonly extras: readonly ExtraColumn[];
+
+  constructor(
+    private readonly folder: string,
+    private readonly lock: Lock,
+    private readonly info: RunInfo,
+    additions: Run["additions"] = {},
+  ) {
+    lock.confirm();
+    this.extras = extraColumnsOf(info);
+    const columns = [...DEALS_COLUMNS, ...this.extras.map(({ name }) => name)];
+    this.deals = new TableWriter(join(folder, RUN_FILES.deals), columns, additions.deals);
+    if (!info.solutions) return;
+    const path = join(folder, RUN_FILES.solutions);
+    this.solutions = new TableWriter(path, SOLUTIONS_COLUMNS, additions.solutions);
+  }
+
+  readonly add = (row: Row): void => {
+    const { info } = this;
+    const { deal, verdict, nodes, moves = "", ms, line } = row;
+    this.lock.renew();
+    this.summary.add(row, info);
+    const { strategy } = info;
+    const full = strategy
+      ? { ...row, simulated: strategy.hash ? OWN_STRATEGY : strategy.name }
+      : row;
+    const more = this.extras.map(({ name, write }) =>
+      full[name] === undefined ? "" : write(full),
+    );
+    this.deals.add(deal, [info.game, deal, verdict, nodes, moves, ms, ...more]);
+    if (line !== undefined) this.solutions?.add(deal, [info.game, deal, line]);
+  };
+
+  /**
+   * Puts the files in place. The journal goes only when all that it held is safe elsewhere, so a
+   * crash or a full disk at any step loses nothing.
+   */
+  commit(finished: boolean): SummedRun {
+    const { folder, summary } = this;
+    const info = { ...this.info, finished, deadWorkers: summary.deadWorkers };
+    this.lock.confirm();
+    this.solutions?.commit();
+    this.deals.commit();
+    writeInfo(folder, info);
+    removeFile(join(folder, RUN_FILES.journal));
+    return { folder, info, rules: parseRules(info.game), size: dealsOf(info).size, summary };
+  }
+
+  /** Harmless after `commit`. */
+  discard(): void {
+    this.solutions?.discard();
+    this.deals.discard();
+  }
+}
+
+export function saveRun(
+  folder: string,
+  lock: Lock,
+  info: RunInfo,
+  rows: Iterable<Row>,
+  additions?: Run["additions"],
+): SummedRun {
+  const writer = new RunWriter(folder, lock, info, additions);
+  try {
+    for (const row of rows) writer.add(row);
+    return writer.commit(info.finished);
+  } finally {
+    writer.discard();
+  }
+}
