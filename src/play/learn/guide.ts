@@ -5,7 +5,8 @@ import { play } from "../../engine/play.js";
 import type { Position } from "../../engine/position.js";
 import type { Rules } from "../../engine/rules.js";
 import { positionOf } from "../game/game.js";
-import { boardAt, courseOf, gameAt, type Scene, solveAt } from "./course.js";
+import { courseOf } from "./course.js";
+import { boardAt, gameAt, type Scene, solveAt } from "./lessons.js";
 import type { Page } from "./page.js";
 
 /** A page for each move of an opening, with the board before it, and one to end on. */

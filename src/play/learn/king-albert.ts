@@ -1,5 +1,5 @@
 import { kingAlbert } from "../../engine/rules.js";
-import type { Course, TipLesson } from "./course.js";
+import type { Course, TipLesson } from "./lessons.js";
 
 const GUIDES: Course["guides"] = [
   {
@@ -80,11 +80,6 @@ const TIPS: readonly TipLesson[] = [
 ];
 
 export const KING_ALBERT_COURSE: Course = {
-  rules: () => [
-    "The deal makes nine columns, of nine cards down to one, with every card face up. The seven left over are the reserve. There is no stock.",
-    "You may play a card that has nothing on it, or any card of the reserve. Any card may start an empty column, but none ever returns to the reserve.",
-    "Cards move one at a time. As a short cut, a run may move at once if empty columns could have ferried it: two cards with one spare column, four with two, eight with three. The column that it moves to is not a spare.",
-  ],
   guides: GUIDES,
   tips: TIPS,
   questions: () => [

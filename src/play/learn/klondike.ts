@@ -1,6 +1,6 @@
-import { klondike, limitsPasses, type Rules } from "../../engine/rules.js";
+import { klondike, limitsPasses } from "../../engine/rules.js";
 import { PAY_A_CARD, STAKE } from "../../engine/vegas.js";
-import type { Course, TipLesson } from "./course.js";
+import type { Course, TipLesson } from "./lessons.js";
 
 const GUIDES: Course["guides"] = [
   {
@@ -158,18 +158,7 @@ const TIPS: readonly TipLesson[] = [
   },
 ];
 
-function showRedeals(rules: Rules): string {
-  if (rules.passes === 1) return "There is no redeal: you go through the stock only once.";
-  const times = limitsPasses(rules) ? `for ${rules.passes} passes in all` : "as often as you like";
-  return `When the stock runs out, a redeal turns the waste back into the stock, in the same order, ${times}.`;
-}
-
 export const KLONDIKE_COURSE: Course = {
-  rules: (rules) => [
-    "The deal makes seven columns, of one card up to seven, and shows only the last card of each. A face-down card turns over as soon as nothing lies on it.",
-    "You may move any face-up card to another column, and the cards on it travel with it. Only a King may start an empty column.",
-    `The 24 cards left over are the stock. A draw turns ${rules.draw > 1 ? `${rules.draw} of them, or all that remain,` : "one of them"} face up onto the waste. You may play whichever card is on top of the waste. ${showRedeals(rules)}`,
-  ],
   guides: GUIDES,
   tips: TIPS,
   questions: (rules) => [

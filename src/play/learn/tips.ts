@@ -2,7 +2,8 @@ import { MAIN_RULE_SETS, RULE_SETS_OF, type Rules } from "../../engine/rules.js"
 import { effectOf, type TipEffect, type TipWorth } from "../../files/shipped.js";
 import { tipsFor } from "../../strategies/simple/tips.js";
 import { withCommas } from "../../text.js";
-import { boardAt, courseOf, type Example, solveAt } from "./course.js";
+import { courseOf } from "./course.js";
+import { boardAt, type Example, solveAt } from "./lessons.js";
 import type { Block, Page } from "./page.js";
 
 /** The measured worth of a rule set's tips. */

@@ -1,6 +1,7 @@
 import type { Rules } from "../../engine/rules.js";
 import { tipWorth } from "../../files/shipped.js";
-import { courseOf, rulesOf } from "./course.js";
+import { showRules } from "../game/rulebook.js";
+import { courseOf } from "./course.js";
 import { guidePages } from "./guide.js";
 import { oddsPages } from "./odds.js";
 import type { Page } from "./page.js";
@@ -8,7 +9,7 @@ import { tipPages } from "./tips.js";
 
 /** In the order in which a beginner should read them. */
 export const TOPICS = {
-  rules: (rules: Rules): Page[] => [rulesPage(rules)],
+  rules: rulesPages,
   guide: guidePages,
   tips: (rules: Rules): Page[] => tipPages(rules, tipWorth),
   questions: questionPages,
@@ -30,8 +31,9 @@ export const CONTENTS: Page = {
   ],
 };
 
-function rulesPage(rules: Rules): Page {
-  return { title: `The rules of ${rules.title}`, blocks: rulesOf(rules).map((text) => ({ text })) };
+function rulesPages(rules: Rules): Page[] {
+  const blocks = showRules(rules).map((text) => ({ text }));
+  return [{ title: `The rules of ${rules.title}`, blocks }];
 }
 
 const QUESTIONS_A_PAGE = 5;

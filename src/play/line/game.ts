@@ -27,6 +27,7 @@ import {
   withMove,
   withMoves,
 } from "../game/game.js";
+import { showRules } from "../game/rulebook.js";
 import type { Settings } from "../game/settings.js";
 import {
   GOAL,
@@ -40,7 +41,6 @@ import {
   showStuck,
   showWin,
 } from "../game/words.js";
-import { rulesOf } from "../learn/course.js";
 import { movesIn, parseSetting, showSettings } from "./input.js";
 
 const HELP = [
@@ -120,7 +120,7 @@ export class LineGame {
       case "help":
         return HELP;
       case "rules":
-        return rulesOf(game.rules, game.vegas);
+        return showRules(game.rules, game.vegas);
       case "board":
         return this.board();
       case "score":

@@ -3,6 +3,7 @@ import { MAIN_RULE_SETS, VEGAS_RULE_SETS } from "../../engine/rules.js";
 import { counted } from "../../text.js";
 import { finishingLine } from "../game/endings.js";
 import { positionOf, slotName, type Variant, variantOf } from "../game/game.js";
+import { showRules } from "../game/rulebook.js";
 import {
   cycled,
   gameSettingsOf,
@@ -23,7 +24,6 @@ import {
 import { wrapped } from "../layout/geometry.js";
 import { mostLines, type PanelRow, widestLine } from "../layout/panel.js";
 import { RESERVE_KEYS } from "../layout/table.js";
-import { rulesOf } from "../learn/course.js";
 import { askFor } from "./advice.js";
 import { another, atStake, dealTyped, granting, wishing } from "./dealing.js";
 import { settled } from "./moves.js";
@@ -156,7 +156,7 @@ function confirmation(state: State, wish: Wish): Contents {
 /** Wrapped here, since a panel scrolls by rows. */
 function ruleRows({ game, size }: State): Row[] {
   const paragraphs = [
-    ...rulesOf(game.rules, game.vegas),
+    ...showRules(game.rules, game.vegas),
     `For a guided game and tips: solitaire learn ${game.rules.game}`,
   ];
   const width = Math.min(widestLine(size), 72);

@@ -14,7 +14,8 @@ import {
 import { viewOf } from "../../../src/engine/view.js";
 import { safeLine } from "../../../src/play/game/endings.js";
 import { positionOf } from "../../../src/play/game/game.js";
-import { courseOf, gameAt } from "../../../src/play/learn/course.js";
+import { courseOf } from "../../../src/play/learn/course.js";
+import { gameAt } from "../../../src/play/learn/lessons.js";
 import { solvePosition } from "../../../src/solver/choose.js";
 import { optionsIn } from "../../../src/strategies/simple/options.js";
 import { tipsFor } from "../../../src/strategies/simple/tips.js";
