@@ -9,7 +9,7 @@ import { adviceOf } from "../library/choices.js";
 import { ADVICE_BUDGET, type Advice, adviseOn } from "../strategies/advise.js";
 import type { Choice } from "../strategies/expert/choices.js";
 import { budgetOption, seedOption, withExamples } from "./shared/options.js";
-import { note, print, printJson, STOP_ADVICE, showMove } from "./shared/output.js";
+import { note, print, printJson, STOP_REMEDIES, showMove } from "./shared/output.js";
 import { type PositionOptions, readGame, withPosition } from "./shared/position.js";
 
 interface AdviseOptions extends PositionOptions {
@@ -44,7 +44,7 @@ function advise(game: string, number: string | undefined, options: AdviseOptions
     return;
   }
   print(...showAdvice(rules, view, advice, cards));
-  if (advice.stoppedBy) note(STOP_ADVICE[advice.stoppedBy]);
+  if (advice.stoppedBy) note(STOP_REMEDIES[advice.stoppedBy]);
 }
 
 function showAdvice(rules: Rules, view: Position, advice: Advice, countsCards: boolean): string[] {

@@ -12,7 +12,7 @@ import {
   outcomeJson,
   print,
   printJson,
-  STOP_ADVICE,
+  STOP_REMEDIES,
   showCount,
   showMove,
 } from "./shared/output.js";
@@ -66,7 +66,7 @@ function hint(game: string, number: string | undefined, options: HintOptions): v
       );
   } else {
     print("not settled within the budget");
-    note(STOP_ADVICE[outcome.cause]);
+    note(STOP_REMEDIES[outcome.cause]);
   }
 }
 

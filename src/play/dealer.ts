@@ -4,7 +4,6 @@ import type { Position } from "../engine/position.js";
 import type { Rules } from "../engine/rules.js";
 import { shippedDailyDeals, type WinnableDeal, winnableDeals } from "../files/shipped.js";
 import { dateOf } from "../library/daily.js";
-import type { Ask } from "./adviser/questions.js";
 import {
   dealtGame,
   type Game,
@@ -16,6 +15,7 @@ import {
 } from "./game/game.js";
 import { gameSettingsOf, type Settings } from "./game/settings.js";
 import type { Profile } from "./profile/profile.js";
+import type { Ask } from "./searches/questions.js";
 
 /** Which game the player wants. "resume" is the slot's saved game, if it has one. */
 export type Order = Variant &

@@ -1,10 +1,10 @@
 import { InputError } from "../engine/errors.js";
-import { Adviser } from "./adviser/adviser.js";
-import { type Ask, hintRequest, playedIn } from "./adviser/questions.js";
 import { Dealer, type Launch } from "./dealer.js";
 import type { Settings } from "./game/settings.js";
 import { capitalised } from "./game/words.js";
 import type { Profile } from "./profile/profile.js";
+import { type Ask, hintRequest, playedIn } from "./searches/questions.js";
+import { SearchThread } from "./searches/thread.js";
 import type { Request, State } from "./session/state.js";
 import { msToNextTick } from "./session/time.js";
 import { type Event, firstState, isQuit, type Reply, update } from "./session/update.js";
@@ -16,7 +16,7 @@ import { drawScreen, drawWords } from "./view/screen.js";
 
 /** Joins the pure state and its picture to a terminal, a clock, the profile and the solver. */
 export class ScreenGame {
-  private readonly adviser = new Adviser();
+  private readonly searches = new SearchThread();
   /** Undefined until the first game is dealt. */
   private state: State | undefined;
   private picture: Canvas | undefined;
@@ -50,7 +50,7 @@ export class ScreenGame {
       this.terminal.close();
       const game = this.state?.game;
       if (game) profile.attempt(() => profile.leave(game));
-      await this.adviser.close();
+      await this.searches.close();
     }
   }
 
@@ -58,7 +58,7 @@ export class ScreenGame {
     const { profile, settings, order } = this.launch;
     // A deal that needs no search is ready before this runs.
     setImmediate(() => this.show());
-    const game = await new Dealer(profile, this.adviser.ask).fill(order, settings);
+    const game = await new Dealer(profile, this.searches.ask).fill(order, settings);
     if (this.ended) return;
     const { terminal } = this;
     const state = firstState(profile.player, settings, terminal.size(), game, terminal.lacksMouse);
@@ -117,10 +117,10 @@ export class ScreenGame {
   private startRequest(state: State): void {
     const { request, game } = state;
     const { profile } = this.launch;
-    this.adviser.cancel();
+    this.searches.cancel();
     if (!request) return;
     if (request.kind === "deal") profile.attempt(() => profile.leave(game));
-    replyTo(request, state, profile, this.adviser.ask)
+    replyTo(request, state, profile, this.searches.ask)
       .then((reply) => this.state?.request === request && this.dispatch(reply))
       .catch(this.crash);
   }

@@ -63,7 +63,7 @@ export function reportError(error: unknown): void {
 }
 
 /** Why a search stopped short, and the flag that lets it go on. */
-export const STOP_ADVICE: Readonly<Record<StopCause, string>> = {
+export const STOP_REMEDIES: Readonly<Record<StopCause, string>> = {
   budget: "the budget ran out; try a larger --budget",
   memory: "the search filled its memory; try a larger --memory",
   asked: "the time ran out; try a longer --timeout",
@@ -88,7 +88,7 @@ export function showLength(line: Line): string {
 
 export function showOutcome(outcome: Outcome): string {
   const nodes = `(${counted(outcome.nodes, "node")})`;
-  if (outcome.verdict === "unsettled") return `unsettled ${nodes}: ${STOP_ADVICE[outcome.cause]}`;
+  if (outcome.verdict === "unsettled") return `unsettled ${nodes}: ${STOP_REMEDIES[outcome.cause]}`;
   return outcome.verdict === "won"
     ? `won in ${showLength(outcome.line)} ${nodes}`
     : `lost ${nodes}`;

@@ -36,8 +36,7 @@ const GUIDES: Course["guides"] = [
 
 const TIPS: readonly TipLesson[] = [
   {
-    advice:
-      "A card in the reserve is in nobody's way, and cannot go back. Bring it into a column only to take a card that you need to move.",
+    text: "A card in the reserve is in nobody's way, and cannot go back. Bring it into a column only to take a card that you need to move.",
     example: {
       rules: kingAlbert(),
       deal: "177",
@@ -50,8 +49,7 @@ const TIPS: readonly TipLesson[] = [
     },
   },
   {
-    advice:
-      "You have nowhere to park a card but an empty column, and every one that you keep lets a run twice as long move. Work on the short columns to get one early.",
+    text: "You have nowhere to park a card but an empty column, and every one that you keep lets a run twice as long move. Work on the short columns to get one early.",
     example: {
       rules: kingAlbert(),
       deal: "338",
@@ -64,8 +62,7 @@ const TIPS: readonly TipLesson[] = [
     },
   },
   {
-    advice:
-      "No suit can start without its Ace and Two. See where they lie before your first move, and favour the moves that lead to them.",
+    text: "No suit can start without its Ace and Two. See where they lie before your first move, and favour the moves that lead to them.",
     example: {
       rules: kingAlbert(),
       deal: "179",

@@ -61,8 +61,7 @@ const GUIDES: Course["guides"] = [
 
 const TIPS: readonly TipLesson[] = [
   {
-    advice:
-      "You win by getting at the face-down cards. A move that shows you one is worth more than a move that just tidies the cards you can already see.",
+    text: "You win by getting at the face-down cards. A move that shows you one is worth more than a move that just tidies the cards you can already see.",
     example: {
       rules: klondike(3),
       deal: "1984",
@@ -74,8 +73,7 @@ const TIPS: readonly TipLesson[] = [
     },
   },
   {
-    advice:
-      "When you can turn a card in either of two columns, choose the one that hides more. It will take the longest to clear.",
+    text: "When you can turn a card in either of two columns, choose the one that hides more. It will take the longest to clear.",
     example: {
       rules: klondike(3),
       deal: "104",
@@ -88,8 +86,7 @@ const TIPS: readonly TipLesson[] = [
     },
   },
   {
-    advice:
-      "If two columns would take your card, load the one that hides less, and keep the deep one easy to dig.",
+    text: "If two columns would take your card, load the one that hides less, and keep the deep one easy to dig.",
     example: {
       rules: klondike(1),
       deal: "1847",
@@ -102,8 +99,7 @@ const TIPS: readonly TipLesson[] = [
     },
   },
   {
-    advice:
-      "Nothing can be built on a card that has gone up. Aces and Twos are never missed. Keep a higher card down until the two cards that could go on it are up themselves.",
+    text: "Nothing can be built on a card that has gone up. Aces and Twos are never missed. Keep a higher card down until the two cards that could go on it are up themselves.",
     example: {
       rules: klondike(3, false),
       deal: "618",
@@ -115,8 +111,7 @@ const TIPS: readonly TipLesson[] = [
     },
   },
   {
-    advice:
-      "An empty column is no use without a King, while the cards that you clear out of it take up a place elsewhere. Wait until you have the King.",
+    text: "An empty column is no use without a King, while the cards that you clear out of it take up a place elsewhere. Wait until you have the King.",
     example: {
       rules: klondike(3),
       deal: "746",
@@ -129,8 +124,7 @@ const TIPS: readonly TipLesson[] = [
     },
   },
   {
-    advice:
-      "A King fixes the colours of its whole column. Given a choice, take the one that a Queen in your way can move onto.",
+    text: "A King fixes the colours of its whole column. Given a choice, take the one that a Queen in your way can move onto.",
     example: {
       rules: klondike(3),
       deal: "614",
@@ -143,8 +137,7 @@ const TIPS: readonly TipLesson[] = [
     },
   },
   {
-    advice:
-      "When a draw turns several cards, each card that you take changes which ones come to the top on the next pass. Sometimes the ones you have now are better.",
+    text: "When a draw turns several cards, each card that you take changes which ones come to the top on the next pass. Sometimes the ones you have now are better.",
     example: {
       rules: klondike(3),
       deal: "758",

@@ -23,7 +23,7 @@ export interface Example extends Scene {
 }
 
 export interface TipLesson {
-  readonly advice: string;
+  readonly text: string;
   readonly example: Example;
 }
 

@@ -27,11 +27,11 @@ export function tipPages(asked: Rules, worthOf: WorthSource): Page[] {
     rules,
     worths: worthOf(rules),
   }));
-  const pages = courseOf(asked).tips.flatMap(({ advice, example }, index): Page[] => {
+  const pages = courseOf(asked).tips.flatMap(({ text, example }, index): Page[] => {
     const number = index + 1;
     const name = `${asked.gameTitle} tip ${number}`;
     const scope = tipsFor(asked).has(number) ? "" : ` This tip is not for ${asked.title}.`;
-    const blocks = [{ text: advice + scope }, { rows: showWorth(number, trials) }];
+    const blocks = [{ text: text + scope }, { rows: showWorth(number, trials) }];
     return [
       { title: `${name}: ${tips.get(number)?.title}`, blocks },
       { title: `${name}: an example`, blocks: exampleBlocks(example) },

@@ -3,15 +3,6 @@ import { InputError } from "../../engine/errors.js";
 import { whyIllegal } from "../../engine/legality.js";
 import { type Line, type Move, makeLine, makeMove } from "../../engine/moves.js";
 import { counted } from "../../text.js";
-import { moveOf, showHint, showReview, showWentBack } from "../adviser/answers.js";
-import {
-  type Ask,
-  answer,
-  type Hint,
-  hintRequest,
-  playedIn,
-  type WayBack,
-} from "../adviser/questions.js";
 import { Dealer, type Launch, type Order, orderAgain } from "../dealer.js";
 import { finishingLine, safeLine } from "../game/endings.js";
 import {
@@ -41,6 +32,15 @@ import {
   showStuck,
   showWin,
 } from "../game/words.js";
+import { moveOf, showHint, showReview, showWentBack } from "../searches/answers.js";
+import {
+  type Ask,
+  answer,
+  type Hint,
+  hintRequest,
+  playedIn,
+  type WayBack,
+} from "../searches/questions.js";
 import { movesIn, parseSetting, showSettings } from "./input.js";
 
 const HELP = [
@@ -131,7 +131,7 @@ export class LineGame {
         return showStatistics(this.launch.profile.statistics());
       case "hint":
       case "solve":
-        return isOver(game) ? [showWin(game)] : this.advise(word);
+        return isOver(game) ? [showWin(game)] : this.hint(word);
       case "review":
       case "back":
         return isOver(game) ? [showWin(game)] : this.review(word);
@@ -198,7 +198,7 @@ export class LineGame {
     return game === this.game ? complaints : [...this.advanceTo(game), ...complaints];
   }
 
-  private advise(word: "hint" | "solve"): string[] {
+  private hint(word: "hint" | "solve"): string[] {
     const { rules, proof } = this.game;
     const isFair = word === "hint" && this.settings.fairHints;
     const hint: Hint =

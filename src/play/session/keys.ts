@@ -1,7 +1,6 @@
 import { isOver } from "../game/game.js";
 import { onlyDrags } from "../game/settings.js";
 import { RESERVE_KEYS } from "../layout/table.js";
-import { askFor, pressBack } from "./advice.js";
 import { pressDeal } from "./dealing.js";
 import {
   ONLY_DRAGS,
@@ -13,6 +12,7 @@ import {
   pressReserve,
   pressSpare,
 } from "./hand.js";
+import { askFor, pressBack } from "./hints.js";
 import { redo, sendSafeCards, undo } from "./moves.js";
 import { pressInPanel } from "./panels.js";
 import { opening, type State, saying } from "./state.js";

@@ -24,8 +24,8 @@ import {
 import { wrapped } from "../layout/geometry.js";
 import { mostLines, type PanelRow, widestLine } from "../layout/panel.js";
 import { RESERVE_KEYS } from "../layout/table.js";
-import { askFor } from "./advice.js";
 import { another, atStake, dealTyped, granting, wishing } from "./dealing.js";
+import { askFor } from "./hints.js";
 import { settled } from "./moves.js";
 import { closed, type OpenPanel, opening, type State, type Wish } from "./state.js";
 

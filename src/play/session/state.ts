@@ -1,12 +1,12 @@
 import type { Card } from "../../engine/cards.js";
 import type { Move } from "../../engine/moves.js";
-import type { WayBack } from "../adviser/questions.js";
 import type { Order } from "../dealer.js";
 import type { Game } from "../game/game.js";
 import type { Settings } from "../game/settings.js";
 import type { Statistics } from "../game/statistics.js";
 import type { Point, Size } from "../layout/geometry.js";
 import type { PileId } from "../layout/table.js";
+import type { WayBack } from "../searches/questions.js";
 
 /** What would end a game in progress. */
 export type Wish = Order | { readonly kind: "restart" };

@@ -1,12 +1,12 @@
-import type { Hint, WayBack } from "../adviser/questions.js";
 import { type Game, hasBegun, withHelp } from "../game/game.js";
 import type { Settings } from "../game/settings.js";
 import type { Statistics } from "../game/statistics.js";
 import { GOAL, MOUSE_NEEDS, showPast } from "../game/words.js";
 import type { Size } from "../layout/geometry.js";
 import { fitsIn } from "../layout/measure.js";
+import type { Hint, WayBack } from "../searches/questions.js";
 import type { Input } from "../terminal/input.js";
-import { withHint, withReview } from "./advice.js";
+import { withHint, withReview } from "./hints.js";
 import { afterKey } from "./keys.js";
 import { afterDrag, afterPress, afterRelease } from "./mouse.js";
 import { settled, withGame } from "./moves.js";

@@ -143,7 +143,7 @@ export interface Task<T extends Topic> {
   readonly stop: Int32Array;
 }
 
-/** What the adviser's thread runs. */
+/** What a `SearchThread` runs. */
 export default function work<T extends Topic>({ topic, game, given, stop }: Task<T>): Answer<T> {
   return answer(topic, parseRules(game), given, { shouldStop: () => Atomics.load(stop, 0) === 1 });
 }

@@ -5,7 +5,7 @@ import type { Ask, Task } from "./questions.js";
 const WORKER = new URL("./questions.ts", import.meta.url).href;
 
 /** Answers questions one at a time on a thread of its own, which starts with the first. */
-export class Adviser {
+export class SearchThread {
   private thread: Promise<Piscina> | undefined;
   private stop: Int32Array | undefined;
 

@@ -1,9 +1,9 @@
-// Asking the solver, and acting on what it says.
+// Asking for a hint, a review or the solution, and acting on the answer.
 import { describeMove } from "../../engine/describe.js";
 import { counted } from "../../text.js";
-import { moveOf, showHint, showReview, showWentBack } from "../adviser/answers.js";
-import type { Hint, WayBack } from "../adviser/questions.js";
 import { isOver, positionOf, rewound, withHelp } from "../game/game.js";
+import { moveOf, showHint, showReview, showWentBack } from "../searches/answers.js";
+import type { Hint, WayBack } from "../searches/questions.js";
 import { withGame } from "./moves.js";
 import { type State, saying } from "./state.js";
 
