@@ -2,10 +2,10 @@ import { constants } from "node:os";
 import { type Command, Option } from "commander";
 import { looksLikeDeal } from "../engine/deals.js";
 import { InputError } from "../engine/errors.js";
-import type { Order as DeckOrder } from "../engine/order.js";
+import type { Order } from "../engine/order.js";
 import { parseRules, type RuleOptions, type Rules } from "../engine/rules.js";
 import { readLines } from "../files/read.js";
-import type { Launch, Order } from "../play/dealer.js";
+import type { Launch, WantedGame } from "../play/dealer.js";
 import { variantOf } from "../play/game/game.js";
 import { DIFFICULTY_CHOICES, type Settings } from "../play/game/settings.js";
 import { Profile } from "../play/profile/profile.js";
@@ -17,7 +17,7 @@ import { DEAL_HELP, readBoard, readDeal } from "./shared/position.js";
 
 interface PlayOptions extends RuleOptions {
   readonly board?: string;
-  readonly order?: DeckOrder;
+  readonly order?: Order;
   readonly daily?: boolean;
   readonly new?: boolean;
   readonly difficulty?: Settings["difficulty"];
@@ -68,12 +68,12 @@ async function run(
     );
     const last = isOpen ? profile.lastSlot() : undefined;
     const variant = variantOf(last ?? { rules: parseRules(game ?? FIRST_GAME, options), vegas });
-    const asked = { ...orderFor(variant.rules, deal, options), ...variant };
-    const order =
+    const asked = { ...gameAsked(variant.rules, deal, options), ...variant };
+    const wanted =
       asked.kind === "resume" ? { ...asked, ...(last ?? profile.filledSlot(variant)) } : asked;
     const stored = profile.preferences();
     const settings = { ...stored, difficulty: options.difficulty ?? stored.difficulty };
-    const launch = { profile, settings, order };
+    const launch = { profile, settings, wanted };
     await (atTerminal() && !options.plain && process.env.TERM !== "dumb"
       ? playOnScreen(launch, options)
       : playByLines(launch));
@@ -82,7 +82,7 @@ async function run(
   }
 }
 
-function orderFor(rules: Rules, deal: string | undefined, options: PlayOptions): Order {
+function gameAsked(rules: Rules, deal: string | undefined, options: PlayOptions): WantedGame {
   const { board, daily, difficulty } = options;
   const fresh = difficulty ? "--difficulty" : options.new && "--new";
   const given = [

@@ -1,5 +1,5 @@
 import { InputError } from "../engine/errors.js";
-import { Dealer, type Launch } from "./dealer.js";
+import { findGame, type Launch } from "./dealer.js";
 import type { Settings } from "./game/settings.js";
 import { capitalised } from "./game/words.js";
 import type { Profile } from "./profile/profile.js";
@@ -55,10 +55,10 @@ export class ScreenGame {
   }
 
   private async start(): Promise<void> {
-    const { profile, settings, order } = this.launch;
+    const { profile, settings } = this.launch;
     // A deal that needs no search is ready before this runs.
     setImmediate(() => this.show());
-    const game = await new Dealer(profile, this.searches.ask).fill(order, settings);
+    const game = await findGame(this.launch, this.searches.ask);
     if (this.ended) return;
     const { terminal } = this;
     const state = firstState(profile.player, settings, terminal.size(), game, terminal.lacksMouse);
@@ -160,10 +160,7 @@ export async function replyTo(
           helped: profile.isHelped(game),
         };
       case "deal":
-        return {
-          kind: "dealt",
-          game: await new Dealer(profile, ask).fill(request.order, settings),
-        };
+        return { kind: "dealt", game: await findGame({ ...request, profile, settings }, ask) };
     }
   } catch (error) {
     if (!(error instanceof InputError)) throw error;

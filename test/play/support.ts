@@ -5,7 +5,7 @@ import { legalMoves } from "../../src/engine/legality.js";
 import { makeLine } from "../../src/engine/moves.js";
 import { parseRules } from "../../src/engine/rules.js";
 import { Twister } from "../../src/engine/twister.js";
-import { Dealer } from "../../src/play/dealer.js";
+import { findGame } from "../../src/play/dealer.js";
 import { dealtGame, newGame, positionOf, withMove, withMoves } from "../../src/play/game/game.js";
 import { DEFAULT_SETTINGS } from "../../src/play/game/settings.js";
 import { Profile } from "../../src/play/profile/profile.js";
@@ -127,10 +127,10 @@ export class Seat extends Emulator {
   }
 
   /** As the program starts: the game comes from a profile, which then keeps what is played. */
-  static async open(profile, { rules, ...order }, options = {}) {
+  static async open(profile, { rules, ...wanted }, options = {}) {
     const settings = profile.preferences();
-    const asked = { kind: "deal", rules: parseRules(rules), ...order };
-    const game = await new Dealer(profile, askHere).fill(asked, settings);
+    const asked = { kind: "deal", rules: parseRules(rules), ...wanted };
+    const game = await findGame({ profile, settings, wanted: asked }, askHere);
     profile.open(game);
     return Seat.at(game, { ...settings, ...options, profile });
   }

@@ -7,11 +7,11 @@ import { centred, clamp, type Size } from "./geometry.js";
 interface Measures {
   readonly card: Size;
   /** `hasCaptions` if there is a row under it to name its piles. */
-  readonly top: Row & { readonly right: number; readonly hasCaptions: boolean };
-  readonly columns: Row & { readonly rows: number };
+  readonly top: Band & { readonly right: number; readonly hasCaptions: boolean };
+  readonly columns: Band & { readonly rows: number };
 }
 
-interface Row {
+interface Band {
   readonly left: number;
   readonly y: number;
   readonly pitch: number;

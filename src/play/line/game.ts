@@ -3,7 +3,7 @@ import { InputError } from "../../engine/errors.js";
 import { whyIllegal } from "../../engine/legality.js";
 import { type Line, type Move, makeLine, makeMove } from "../../engine/moves.js";
 import { counted } from "../../text.js";
-import { Dealer, type Launch, type Order, orderAgain } from "../dealer.js";
+import { findGame, type Launch, sameCards, type WantedGame } from "../dealer.js";
 import { finishingLine, safeLine } from "../game/endings.js";
 import {
   type Game,
@@ -79,7 +79,7 @@ export class LineGame {
   }
 
   static async open(launch: Launch, isPerson = false): Promise<LineGame> {
-    const game = await new Dealer(launch.profile, askHere).fill(launch.order, launch.settings);
+    const game = await findGame(launch, askHere);
     launch.profile.open(game);
     return new LineGame(launch, game, isPerson);
   }
@@ -146,7 +146,7 @@ export class LineGame {
         if (game.undone.length === 0) return ["There is no move to redo."];
         return this.show(withMove(game, game.undone[0] as Move));
       case "restart":
-        return isPaid(game) ? this.deal(orderAgain(game)) : this.advanceTo(restarted(game));
+        return isPaid(game) ? this.deal(sameCards(game)) : this.advanceTo(restarted(game));
       case "new":
       case "winnable":
       case "daily":
@@ -171,9 +171,9 @@ export class LineGame {
     return [...showSettings(this.settings).slice(0, -1), ...(this.finish(this.game) ?? [])];
   }
 
-  private async deal(order: Order): Promise<string[]> {
+  private async deal(wanted: WantedGame): Promise<string[]> {
     const { profile } = this.launch;
-    const dealt = await new Dealer(profile, askHere).fill(order, this.settings);
+    const dealt = await findGame({ profile, settings: this.settings, wanted }, askHere);
     profile.attempt(() => profile.open(dealt));
     return [...this.advanceTo(dealt), ...this.past()];
   }

@@ -122,9 +122,11 @@ function wayBack(rules: Rules, { start, moves }: Given<"wayBack">, limits: Limit
   return { kind: "undo", moves: fatal.undoAtMost, exact: false };
 }
 
+export const anyDeal = (): Deal => String(randomInt(MAX_DEAL + 1));
+
 function reshuffle(rules: Rules, wanted: Given<"reshuffle">): Answer<"reshuffle"> {
   for (let graded = 0; ; ) {
-    const deal = String(randomInt(MAX_DEAL + 1));
+    const deal = anyDeal();
     const position = dealPosition(rules, deal);
     if (solvePosition(rules, position, { budget: BUDGETS.deal }).verdict !== "won") continue;
     const difficulty = gradeOf(rules, position);

@@ -1,7 +1,7 @@
 // Changing the game, which never ends one in progress unasked.
 import { checkDealFits, parseDeal } from "../../engine/deals.js";
 import { InputError } from "../../engine/errors.js";
-import { type Order, orderAgain } from "../dealer.js";
+import { sameCards, type WantedGame } from "../dealer.js";
 import { isInProgress, isPaid, restarted, variantOf } from "../game/game.js";
 import { capitalised } from "../game/words.js";
 import { settled, withGame } from "./moves.js";
@@ -26,12 +26,15 @@ export function wishing(state: State, wish: Wish): State {
 export function granting(state: State, wish: Wish): State {
   const { game } = state;
   if (wish.kind === "restart" && !isPaid(game)) return settled(withGame(state, restarted(game)));
-  const order = wish.kind === "restart" ? orderAgain(game) : wish;
-  return saying({ ...closed(state), request: { kind: "deal", order } }, "Dealing...");
+  const wanted = wish.kind === "restart" ? sameCards(game) : wish;
+  return saying({ ...closed(state), request: { kind: "deal", wanted } }, "Dealing...");
 }
 
 /** Another game of the variant that is on the table. */
-export function another({ game }: State, kind: "new" | "winnable" | "daily" | "resume"): Order {
+export function another(
+  { game }: State,
+  kind: "new" | "winnable" | "daily" | "resume",
+): WantedGame {
   return { ...variantOf(game), kind };
 }
 

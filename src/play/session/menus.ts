@@ -29,14 +29,14 @@ import { askFor } from "./hints.js";
 import { settled } from "./moves.js";
 import { closed, type OpenPanel, opening, type State, type Wish } from "./state.js";
 
-export interface Row extends PanelRow {
+export interface MenuItem extends PanelRow {
   readonly choose?: (state: State) => State;
 }
 
-export type Contents = readonly [title: string, rows: readonly Row[]];
+export type Contents = readonly [title: string, rows: readonly MenuItem[]];
 
-const GAP: Row = { text: "" };
-const plainRows = (lines: readonly string[]): Row[] => lines.map((text) => ({ text }));
+const GAP: MenuItem = { text: "" };
+const plainRows = (lines: readonly string[]): MenuItem[] => lines.map((text) => ({ text }));
 
 export function contentsOf(state: State, panel: OpenPanel): Contents {
   const { player, game, settings, statistics } = state;
@@ -63,25 +63,25 @@ const VARIANTS: readonly Variant[] = [
   ...VEGAS_RULE_SETS.map((rules) => ({ rules, vegas: true })),
 ];
 
-function menuRows({ game, size }: State): Row[] {
+function menuRows({ game, size }: State): MenuItem[] {
   const own = variantOf(game);
   const isListed = VARIANTS.some((variant) => slotName(variant) === slotName(own));
-  const gameRow = (variant: Variant): Row =>
+  const gameRow = (variant: Variant): MenuItem =>
     slotName(variant) === slotName(game)
       ? { text: showVariant(variant), value: "playing", choose: closed }
       : {
           text: showVariant(variant),
           choose: (state) => granting(state, { ...variant, kind: "resume" }),
         };
-  const deals = (text: string, kind: "new" | "winnable" | "daily"): Row => ({
+  const deals = (text: string, kind: "new" | "winnable" | "daily"): MenuItem => ({
     text,
     choose: (state) => wishing(state, another(state, kind)),
   });
-  const opens = (text: string, panel: OpenPanel): Row => ({
+  const opens = (text: string, panel: OpenPanel): MenuItem => ({
     text,
     choose: (state) => opening(state, panel),
   });
-  const rows: Row[] = [
+  const rows: MenuItem[] = [
     { text: "Continue", choose: closed },
     deals("New deal", "new"),
     deals("Winnable deal", "winnable"),
@@ -100,9 +100,9 @@ function menuRows({ game, size }: State): Row[] {
   return rows.length <= mostLines(size) ? rows : rows.filter((row) => row !== GAP);
 }
 
-function settingRows(settings: Settings): Row[] {
+function settingRows(settings: Settings): MenuItem[] {
   const rows = SETTINGS.map(
-    (setting): Row => ({
+    (setting): MenuItem => ({
       text: setting.title,
       value: showChoice(settings[setting.name]).padStart("standard".length),
       choose: (state) => withSettings(state, cycled(state.settings, setting)),
@@ -118,7 +118,7 @@ function withSettings(state: State, settings: Settings): State {
   return finishes ? settled(closed(next)) : next;
 }
 
-function dealRows(typed: string): Row[] {
+function dealRows(typed: string): MenuItem[] {
   return [
     { text: "Type a number such as 5, or pysol:5." },
     GAP,
@@ -154,7 +154,7 @@ function confirmation(state: State, wish: Wish): Contents {
 }
 
 /** Wrapped here, since a panel scrolls by rows. */
-function ruleRows({ game, size }: State): Row[] {
+function ruleRows({ game, size }: State): MenuItem[] {
   const paragraphs = [
     ...showRules(game.rules, game.vegas),
     `For a guided game and tips: solitaire learn ${game.rules.game}`,
@@ -167,7 +167,7 @@ function ruleRows({ game, size }: State): Row[] {
 const KEY_WIDTH = 12;
 
 /** What `?` shows. A click on a row presses its key. */
-function keyRows({ game: { rules }, settings, lacksMouse }: State): Row[] {
+function keyRows({ game: { rules }, settings, lacksMouse }: State): MenuItem[] {
   const { clickSetting, doubleClickMoves } = gameSettingsOf(rules);
   const click = settings[clickSetting] ? "Click" : doubleClickMoves && "Two clicks";
   const rightButton = lacksMouse || onlyDrags(rules, settings) ? "" : "; or the right button";

@@ -2,12 +2,12 @@
 import { isOver } from "../game/game.js";
 import { clamp, contains, type Point } from "../layout/geometry.js";
 import { type PanelLayout, placePanel } from "../layout/panel.js";
-import { contentsOf, type Row, winContents } from "./menus.js";
+import { contentsOf, type MenuItem, winContents } from "./menus.js";
 import { closed, opening, type State } from "./state.js";
 
 export interface Panel extends PanelLayout {
   readonly title: string;
-  readonly rows: readonly Row[];
+  readonly rows: readonly MenuItem[];
   /** The row that Enter would choose. */
   readonly chosen: number | undefined;
 }

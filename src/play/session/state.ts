@@ -1,6 +1,6 @@
 import type { Card } from "../../engine/cards.js";
 import type { Move } from "../../engine/moves.js";
-import type { Order } from "../dealer.js";
+import type { WantedGame } from "../dealer.js";
 import type { Game } from "../game/game.js";
 import type { Settings } from "../game/settings.js";
 import type { Statistics } from "../game/statistics.js";
@@ -9,7 +9,7 @@ import type { PileId } from "../layout/table.js";
 import type { WayBack } from "../searches/questions.js";
 
 /** What would end a game in progress. */
-export type Wish = Order | { readonly kind: "restart" };
+export type Wish = WantedGame | { readonly kind: "restart" };
 
 export type OpenPanel = { readonly row: number } & (
   | { readonly name: "menu" | "settings" | "statistics" | "keys" | "rules" }
@@ -22,7 +22,7 @@ export type Request =
   | { readonly kind: "hint" | "solution" | "statistics" }
   /** `lead` is what the game has said, if the player did not ask. */
   | { readonly kind: "review"; readonly lead?: string }
-  | { readonly kind: "deal"; readonly order: Order };
+  | { readonly kind: "deal"; readonly wanted: WantedGame };
 
 export interface Cursor extends PileId {
   /** How many cards lie on the one that it points at. */

@@ -13,10 +13,10 @@ const DEAL = { kind: "deal", deal: "2" };
 const BOARD = { kind: "board", start: startOf(DRAW3) };
 
 /** A new process, on the profile in that folder. */
-async function sitDown(folder, name, order, isPerson) {
+async function sitDown(folder, name, wanted, isPerson) {
   const launch = { profile: scratchProfile(folder), settings: DEFAULT_SETTINGS };
   const game = await LineGame.open(
-    { ...launch, order: { rules: parseRules(name), ...order } },
+    { ...launch, wanted: { rules: parseRules(name), ...wanted } },
     isPerson,
   );
   return async (...texts) => {

@@ -6,8 +6,8 @@ import { LineGame } from "../../../src/play/line/game.js";
 import { scratchProfile, thrownAway } from "../support.js";
 
 async function sitDown(name, deal, { profile = scratchProfile(), isPerson, vegas } = {}) {
-  const order = { kind: "deal", rules: parseRules(name), deal, vegas };
-  const game = await LineGame.open({ profile, settings: DEFAULT_SETTINGS, order }, isPerson);
+  const wanted = { kind: "deal", rules: parseRules(name), deal, vegas };
+  const game = await LineGame.open({ profile, settings: DEFAULT_SETTINGS, wanted }, isPerson);
   return async (text) => (await game.replyTo(text))?.join("\n");
 }
 

@@ -100,7 +100,7 @@ test("the menu's keys skip its gaps, and change game and settings", async () => 
   await seat.type(`m${up.repeat(5)}\r${down.repeat(4)}\r\r`);
   expect(seat.state.settings.difficulty).toBe("medium");
   await seat.type(`mm${down.repeat(8)}\r`);
-  expect(seat.state.request.order).toMatchObject({
+  expect(seat.state.request.wanted).toMatchObject({
     kind: "resume",
     rules: { name: "king-albert" },
   });
