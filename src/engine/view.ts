@@ -9,6 +9,12 @@ import type { Rules } from "./rules.js";
 /** `stockSeen` holds from the first redeal on, since every card of the stock has then been turned. */
 export type View = Position & { readonly stockSeen: boolean };
 
+/** Whether a redeal lies behind a position: in the line that led to it, or before its board was written. */
+export function isStockSeen({ pass }: Position, line: Line): boolean {
+  // With no limit on passes, a position does not count them.
+  return pass > 1 || line.some(({ kind }) => kind === "redeal");
+}
+
 /** Face-down cards are unseen, even if the position names them. */
 export function viewOf(position: Position, stockSeen: boolean): View {
   const { columns, stock, waste, reserve, foundations, pass } = position;
@@ -95,5 +101,5 @@ export function viewAfter(rules: Rules, start: Position, line: Line, namesStock:
     const piles = position.columns.map(({ cards }) => cards).concat(waste);
     if (piles.some((cards) => cards.at(-1) === UNSEEN)) throw refusal("shows an unknown card");
   }
-  return viewOf(position, namesStock || line.some(({ kind }) => kind === "redeal"));
+  return viewOf(position, namesStock || isStockSeen(position, line));
 }

@@ -1,9 +1,9 @@
 // The solver's answers in a player's words.
 import { lineLength, type Move } from "../../engine/moves.js";
 import type { Position } from "../../engine/position.js";
-import { unseenCards, viewOf } from "../../engine/view.js";
+import { unseenCards } from "../../engine/view.js";
 import { counted } from "../../text.js";
-import { type Game, positionOf } from "../game/game.js";
+import { type Game, playersView } from "../game/game.js";
 import type { Hint, WayBack } from "./questions.js";
 
 const UNSETTLED = "The solver could not tell in time. It may still be winnable.";
@@ -36,9 +36,7 @@ export function showHint(game: Game, hint: Hint): string {
 }
 
 function peeking(game: Game): string {
-  const stockSeen = game.moves.some(({ kind }) => kind === "redeal");
-  const isHidden = unseenCards(viewOf(positionOf(game), stockSeen)).length > 0;
-  return isHidden ? "The solver sees the hidden cards." : "";
+  return unseenCards(playersView(game)).length > 0 ? "The solver sees the hidden cards." : "";
 }
 
 /** Whether the deal could be won, and which move lost it. */

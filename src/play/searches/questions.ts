@@ -8,14 +8,13 @@ import { replay } from "../../engine/play.js";
 import type { Position } from "../../engine/position.js";
 import { parseRules, type Rules } from "../../engine/rules.js";
 import { DEFAULT_SEED } from "../../engine/twister.js";
-import { viewOf } from "../../engine/view.js";
 import { dailyDeal } from "../../files/shipped.js";
 import { BUDGETS } from "../../solver/budget.js";
 import { solvePosition } from "../../solver/choose.js";
 import type { Limits } from "../../solver/prove.js";
 import { ADVICE_BUDGET, adviseOn } from "../../strategies/advise.js";
 import { type Difficulty, gradeOf } from "../../strategies/difficulty.js";
-import { type Game, positionOf, startOf } from "../game/game.js";
+import { type Game, playersView, positionOf, startOf } from "../game/game.js";
 
 /** Some rule sets have hardly any deals of some grade. After this many winnable ones, any will do. */
 const MOST_GRADED = 100;
@@ -47,9 +46,7 @@ interface HintRequest {
 }
 
 export function hintRequest(game: Game, isFair: boolean): HintRequest {
-  const position = positionOf(game);
-  const stockSeen = position.pass > 1 || game.moves.some(({ kind }) => kind === "redeal");
-  return { position: isFair ? viewOf(position, stockSeen) : position, isFair, vegas: !!game.vegas };
+  return { position: isFair ? playersView(game) : positionOf(game), isFair, vegas: !!game.vegas };
 }
 
 export const playedIn = (game: Game): Given<"wayBack"> => ({
