@@ -72,15 +72,14 @@ export function fileBeside(path: string, purpose: string): string {
   return join(dirname(path), `.${basename(path)}.solitaire-${purpose}`);
 }
 
-/** The name of the file that this one is a draft of, if the process that wrote it is gone. */
-export function deadDraftOf(name: string): string | undefined {
-  const [, of, pid] = /^\.(.+)\.solitaire-(\d+)\.tmp$/.exec(name) ?? [];
-  return pid && !isAlive({ pid: Number(pid) }) ? of : undefined;
-}
-
-export function clearFiles(folder: string, isLeftOver: (name: string) => boolean): void {
+/** Removes the drafts of a file whose writers are gone. */
+function clearDeadDrafts(path: string): void {
+  const folder = dirname(path);
   try {
-    for (const name of readdirSync(folder).filter(isLeftOver)) rmSync(join(folder, name));
+    for (const name of readdirSync(folder)) {
+      const [, of, pid] = /^\.(.+)\.solitaire-(\d+)\.tmp$/.exec(name) ?? [];
+      if (of === basename(path) && !isAlive({ pid: Number(pid) })) rmSync(join(folder, name));
+    }
   } catch {
     // A folder that is not there yet, or cannot be listed, may still be written.
   }
@@ -99,7 +98,7 @@ export class StagedFile {
   constructor(private readonly path: string) {
     this.target = existsSync(path) ? realpathSync(path) : path;
     this.draft = fileBeside(this.target, `${process.pid}.tmp`);
-    clearFiles(dirname(this.target), (name) => deadDraftOf(name) === basename(this.target));
+    clearDeadDrafts(this.target);
     withFile("write", path, () => {
       const old = statSync(path, { throwIfNoEntry: false });
       // A new file, since an earlier process of this number may have left one.

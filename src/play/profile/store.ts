@@ -5,7 +5,7 @@ import { join, resolve } from "node:path";
 import { InputError } from "../../engine/errors.js";
 import { errorCode, fileError, patiently } from "../../files/failure.js";
 import { decodeText } from "../../files/read.js";
-import { clearFiles, deadDraftOf, makeFolders, moveFile, replaceFile } from "../../files/write.js";
+import { makeFolders, moveFile, replaceFile } from "../../files/write.js";
 import { printable, quote } from "../../text.js";
 import { NewerFormat } from "./formats.js";
 
@@ -60,17 +60,12 @@ function madeSafe(name: string): string {
     .replace(/[. ]+$/, "");
 }
 
-/** The first release drafted NAME.json as NAME.json.HASH. A date or a clock there marks a backup. */
-const OLD_DRAFT = /^[a-z\d-]+\.json\.(?!(?:1[6-9]|20)\d{8}$)\d{9,10}$/;
-
 /** A folder of files that other windows may be reading and writing too. */
 export class Store {
   /** What the player has yet to be told. */
   readonly notices: string[] = [];
 
-  constructor(private readonly folder: string) {
-    clearFiles(folder, (name) => OLD_DRAFT.test(name) || deadDraftOf(name) !== undefined);
-  }
+  constructor(private readonly folder: string) {}
 
   /** Undefined if there is no such file, or if it was damaged and has been set aside. */
   read<T>(name: string, parse: (text: string) => T): T | undefined {

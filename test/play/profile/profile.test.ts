@@ -203,15 +203,15 @@ test("a write that fails during a game is a notice", () => {
   expect(profile.takeNotices()).toEqual([expect.stringMatching(/^Not saved: cannot /)]);
 });
 
-test("opening a profile clears the drafts of killed games, and nothing else", () => {
+test("saving a file clears its drafts from killed games, and nothing else", () => {
   const folder = scratchFolder();
   const dead = spawnSync(process.execPath, ["-v"]).pid;
-  const drafts = [`.settings.json.solitaire-${dead}.tmp`, "king-albert.json.3921847561"];
+  const draft = `.settings.json.solitaire-${dead}.tmp`;
   const others = [
-    `.settings.json.solitaire-${process.pid}.tmp`,
+    `.settings.json.solitaire-${process.ppid}.tmp`,
     ...["1", "20260301", "1772323200", "tmp"].map((ending) => `settings.json.${ending}`),
   ];
-  for (const name of [...drafts, ...others]) writeFileSync(join(folder, name), "{");
-  scratchProfile(folder);
-  expect(readdirSync(folder).sort()).toEqual(others.sort());
+  for (const name of [draft, ...others]) writeFileSync(join(folder, name), "{");
+  scratchProfile(folder).prefer({ autoplay: false });
+  expect(readdirSync(folder).sort()).toEqual([...others, "settings.json"].sort());
 });
