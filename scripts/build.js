@@ -46,15 +46,6 @@ function freeStaging() {
 }
 
 /**
- * Rollup and esbuild are loaded only when they are used, since they may not be installed yet.
- * @returns {Promise<void>}
- */
-async function sign() {
-  const { writeSignatures } = await import("./signatures.js");
-  await writeSignatures();
-}
-
-/**
  * @param {string[]} args
  * @returns {string} What it printed.
  */
@@ -87,8 +78,8 @@ function declare() {
  */
 async function build() {
   const stamp = sourceStamp();
-  await sign();
   declare();
+  // Rollup and esbuild may not have been installed when this script began.
   const { bundle } = await import("./bundle.js");
   await bundle(STAGING);
   writeFileSync(join(STAGING, STAMP_FILE), stamp);
@@ -102,7 +93,6 @@ mendGlobalGitInstall();
 await takeStaging();
 try {
   const isForTsx = process.argv.includes("--for-tsx");
-  if (isForTsx) await sign();
   if (isForTsx || (process.argv.includes("--if-stale") && !isStale())) freeStaging();
   else await build();
 } catch (error) {

@@ -4,11 +4,10 @@ import { transform } from "esbuild";
 import { rollup } from "rollup";
 import { ROOT } from "./freshness.js";
 
-export const SRC = join(ROOT, "src");
+const SRC = join(ROOT, "src");
 
 /** The code that does no I/O, by its path in src/, without what only `serve` loads. */
-const CORE =
-  /^(engine|solver|analysis|strategies|library(?!.(serve|exact-json))|signatures|text)\b/;
+const CORE = /^(engine|solver|analysis|strategies|library(?!.(serve|exact-json))|text)\b/;
 
 /**
  * esbuild only strips the types. Its own bundles make each `const` a `var`, which V8 does not fold.
@@ -37,21 +36,6 @@ const workerEntries = {
 };
 
 /**
- * Reads modules of src/, and all of src/ that they use. Packages stay outside.
- * @param {string[]} input
- * @param {import("rollup").Plugin} plugin
- * @returns {Promise<import("rollup").RollupBuild>}
- */
-export function readModules(input, plugin) {
-  return rollup({
-    input,
-    plugins: [plugin, typeScript],
-    external: (id, importer, isResolved) => !isResolved && !!importer && !id.startsWith("."),
-    treeshake: { moduleSideEffects: false },
-  });
-}
-
-/**
  * Writes the program, the library and the workers. The core is one file, since V8 looks up an
  * imported name at every use, which would cost a search a tenth of its speed. The rest is split by
  * what needs it, so that a command loads only its own part.
@@ -59,7 +43,13 @@ export function readModules(input, plugin) {
  * @returns {Promise<void>}
  */
 export async function bundle(dir) {
-  const modules = await readModules([join(SRC, "cli.ts"), join(SRC, "index.ts")], workerEntries);
+  const modules = await rollup({
+    input: [join(SRC, "cli.ts"), join(SRC, "index.ts")],
+    plugins: [workerEntries, typeScript],
+    // Packages stay outside.
+    external: (id, importer, isResolved) => !isResolved && !!importer && !id.startsWith("."),
+    treeshake: { moduleSideEffects: false },
+  });
   await modules.write({
     dir,
     chunkFileNames: "[name].js",

@@ -18,7 +18,7 @@ export function sourceFiles(folder) {
       // `join` would normalise hundreds of paths on every start.
       const path = folder + sep + entry.name;
       if (entry.isDirectory()) return sourceFiles(path);
-      return entry.name.endsWith(".ts") && !entry.name.endsWith(".generated.ts") ? [path] : [];
+      return entry.name.endsWith(".ts") ? [path] : [];
     })
     .sort();
 }

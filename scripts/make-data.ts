@@ -47,8 +47,7 @@ function save(path: string, heading: string, rows: readonly (readonly unknown[])
 }
 
 async function makeWinnableList(rules: Rules, flags: Flags): Promise<void> {
-  const { name: game } = rules;
-  const settings = { game, budget: BUDGETS.hint, memoryMb: DEFAULT_MEMORY_MB, grades: true };
+  const settings = { rules, budget: BUDGETS.hint, memoryMb: DEFAULT_MEMORY_MB, grades: true };
   const shuffles = await solveAll(settings, parseDealSet(flags.deals), flags);
   const rows = shuffles.flatMap(({ taken, deal, difficulty }) =>
     taken ? [[deal, difficulty]] : [],
@@ -61,7 +60,7 @@ async function makeWinnableList(rules: Rules, flags: Flags): Promise<void> {
 async function makeDailyDeals(rules: Rules, flags: Flags): Promise<void> {
   const path = join(flags.out, dailyFile(rules));
   const deals = new Map(readPairs(path));
-  const settings = { game: rules.name, budget: BUDGETS.deep, memoryMb: DEFAULT_MEMORY_MB };
+  const settings = { rules, budget: BUDGETS.deep, memoryMb: DEFAULT_MEMORY_MB };
   const kept = await solveAll(settings, deals.values(), flags);
   const unproved = kept.filter(({ taken }) => !taken).map(({ deal }) => deal);
   if (unproved.length > 0) {

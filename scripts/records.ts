@@ -13,7 +13,7 @@ import { budgetOption, memoryOption } from "../src/commands/shared/options.js";
 import { EXIT, note, print, reportError } from "../src/commands/shared/output.js";
 import { ProgressBar, stopOnSignals, workersOption } from "../src/commands/shared/workers.js";
 import { InternalError } from "../src/engine/errors.js";
-import { MAIN_RULE_SETS, RULE_SETS, type Rules, VEGAS_RULE_SETS } from "../src/engine/rules.js";
+import { MAIN_RULE_SETS, type Rules, VEGAS_RULE_SETS } from "../src/engine/rules.js";
 import { literatureRate } from "../src/files/shipped.js";
 import { makeFolder, replaceFile } from "../src/files/write.js";
 import { saveReport } from "../src/report/files.js";
@@ -27,13 +27,14 @@ import { totalOf } from "../src/solver/prove.js";
 import { dealLists, summaryFiles } from "./records/files.js";
 import { AUDIT_BUDGET } from "./records/page.js";
 import { failuresOf, type Sample } from "./records/tests.js";
+import { RULE_SETS } from "./rule-sets.js";
 import { scaleOption } from "./scale.js";
 
 const RESULTS = fileURLToPath(new URL("../results", import.meta.url));
 /** These are audited too. Any other rule set is surveyed only if the literature has its rate. */
 const DEALS = new Map([
-  ...MAIN_RULE_SETS.map((rules) => [rules, 1_000_000] as const),
-  ...VEGAS_RULE_SETS.map((rules) => [rules, 100_000] as const),
+  ...MAIN_RULE_SETS.map((rules) => [rules.name, 1_000_000] as const),
+  ...VEGAS_RULE_SETS.map((rules) => [rules.name, 100_000] as const),
 ]);
 const OTHER_DEALS = 10_000;
 const AUDITED_LOSSES = 500;
@@ -49,7 +50,7 @@ interface Flags {
 
 function survey(rules: Rules, flags: Flags, signal: AbortSignal): Promise<SummedRun | undefined> {
   const { budget, memory: memoryMb, scale, runs, workers } = flags;
-  const size = Math.ceil(scale * (DEALS.get(rules) ?? OTHER_DEALS));
+  const size = Math.ceil(scale * (DEALS.get(rules.name) ?? OTHER_DEALS));
   const plan = planRun({ rules, deals: parseDealSet(`1-${size}`), budget, memoryMb });
   // Another solver or sample gets a folder of its own, so that no earlier run is ever in the way.
   const folder = join(runs, [rules.name, size, `${memoryMb}mb`, plan.signature].join("-"));
@@ -79,9 +80,9 @@ async function main(flags: Flags): Promise<void> {
   const signal = stopOnSignals();
   const samples: Sample[] = [];
   for (const rules of RULE_SETS) {
-    if (!DEALS.has(rules) && !literatureRate(rules)) continue;
+    if (!DEALS.has(rules.name) && !literatureRate(rules)) continue;
     const run = await survey(rules, flags, signal);
-    const audit = run && DEALS.has(rules) ? await auditOf(run, flags, signal) : undefined;
+    const audit = run && DEALS.has(rules.name) ? await auditOf(run, flags, signal) : undefined;
     if (!run || signal.aborted) return note("Stopped. The same command resumes.");
     print(finding(run));
     samples.push({ run, side: readSide(run.folder), audit });

@@ -4,7 +4,7 @@ import { dealPosition } from "../../src/engine/deals.js";
 import { lineLength } from "../../src/engine/moves.js";
 import { kingAlbert, klondike, parseRules } from "../../src/engine/rules.js";
 import { solvePosition } from "../../src/solver/choose.js";
-import { byPromise, Cost, type Order } from "../../src/solver/king-albert/order.js";
+import { byPromise, Cost, type Priority } from "../../src/solver/king-albert/order.js";
 import { FULL_BLUR } from "../../src/solver/king-albert/shape.js";
 import { BestFirst } from "../../src/solver/king-albert/solver.js";
 import { Start } from "../../src/solver/king-albert/start.js";
@@ -43,7 +43,7 @@ function positionsToSketch(deal: number): number | undefined {
   const meter = new Meter(noLimit, noLimit);
   const order = byPromise(new Cost(start));
   let queued = 0;
-  const counting: Order = (board) => {
+  const counting: Priority = (board) => {
     queued++;
     return order(board);
   };

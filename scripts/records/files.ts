@@ -23,7 +23,7 @@ export function dealLists({ run: { info, size }, side }: Sample): Record<string,
     const heading = makeRecordsHeading(
       {
         verdict: wanted,
-        game: info.game,
+        game: info.rules.name,
         range: `${from + 1}-${to}`,
         budget: makeBudget(info.budget),
         count: deals.length,
@@ -39,7 +39,7 @@ export function dealLists({ run: { info, size }, side }: Sample): Record<string,
   const hardest = rows
     .toSorted((a, b) => (b.nodes ?? 0) - (a.nodes ?? 0))
     .slice(0, HARDEST)
-    .map(({ deal, verdict, nodes, ms }) => ({ game: info.game, deal, verdict, nodes, ms }));
+    .map(({ deal, verdict, nodes, ms }) => ({ game: info.rules.name, deal, verdict, nodes, ms }));
   return {
     ...Object.fromEntries(lost),
     [UNSETTLED_FILE]: list("unsettled", 0, size),
@@ -54,7 +54,7 @@ export function summaryFiles(
 ): Record<string, string> {
   const runs = samples.map(({ run }) => run);
   const rows = runs.map(({ info, size, summary }) => ({
-    game: info.game,
+    game: info.rules.name,
     deals: size,
     ...summary.counts,
     nodes: summary.nodes,

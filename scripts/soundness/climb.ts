@@ -1,14 +1,16 @@
 // Shuffles almost never reach the positions that show an unsound cut: late ones, with crowded columns,
 // that can only just be won. This climbs towards them, one changed card at a time.
-import { type Card, DECK, isRun, KING, rankOf, SUITS, suitOf } from "../../src/engine/cards.js";
+
+import { type Card, DECK, KING, rankOf, SUITS, suitOf } from "../../src/engine/cards.js";
 import { legalMoves } from "../../src/engine/legality.js";
 import type { Line } from "../../src/engine/moves.js";
 import { play } from "../../src/engine/play.js";
 import { locate, type Position } from "../../src/engine/position.js";
 import {
+  isRun,
   MAIN_RULE_SETS,
+  makeRules,
   parseRules,
-  RULE_SETS,
   type Rules,
   VEGAS_RULE_SETS,
 } from "../../src/engine/rules.js";
@@ -16,6 +18,7 @@ import { shuffled, type Twister } from "../../src/engine/twister.js";
 import { solvePosition } from "../../src/solver/choose.js";
 import type { Outcome } from "../../src/solver/prove.js";
 import { tidyLine } from "../../src/solver/tidy/tidy.js";
+import { RULE_SETS } from "../rule-sets.js";
 
 /** A position that takes more is dropped, so that the climb stays quick. */
 export const CLIMB_LIMITS = { budget: 20_000 };
@@ -40,7 +43,7 @@ export function ruleSetsOf(name?: string): readonly Rules[] {
 /** Climbs without end. Half of the climbs are in the main and Vegas rule sets, if any is among these. */
 export function* sightings(ruleSets: readonly Rules[], chance: Twister): Generator<Sighting> {
   const common = [...MAIN_RULE_SETS, ...VEGAS_RULE_SETS].filter((rules) =>
-    ruleSets.includes(rules),
+    ruleSets.some(({ name }) => name === rules.name),
   );
   for (;;)
     yield* climb(pick(common.length > 0 && chance.below(2) ? common : ruleSets, chance), chance);
@@ -52,13 +55,7 @@ export const pick = <T>(items: readonly T[], chance: Twister): T =>
 /** Keeps a change if the position is still won with worrying back, and needs it no less. */
 function* climb({ game, draw, passes }: Rules, chance: Twister): Generator<Sighting> {
   const [loose, strict] = [true, false].map((worryBack) =>
-    RULE_SETS.find(
-      (rules) =>
-        rules.game === game &&
-        rules.draw === draw &&
-        rules.passes === passes &&
-        rules.worryBack === worryBack,
-    ),
+    makeRules(game, { draw, passes, worryBack }),
   ) as [Rules, Rules];
   let best = latePosition(loose, chance);
   let bestScore = -1;
@@ -134,7 +131,9 @@ function changed(rules: Rules, position: Position, chance: Twister): Position {
   else to.splice(other, 0, ...from.splice(at, 1));
 
   const columns = piles.map((cards) => {
-    const faceDown = layout.faceDown ? cards.findIndex((_, row) => isRun(cards.slice(row))) : 0;
+    const faceDown = layout.faceDown
+      ? cards.findIndex((_, row) => isRun(rules, cards.slice(row)))
+      : 0;
     return { cards, faceDown: Math.max(0, faceDown) };
   });
   const fits =

@@ -90,8 +90,8 @@ export const FAULTS: Readonly<Record<string, Readonly<Record<string, readonly Ed
     "a safe drawable card goes up at once in any draw": [
       [
         "klondike/exact.ts",
-        "    if (draws.isLimited) {\n",
-        "    const due = draws.firstToGoUp(untried, safe);\n    if (due !== 0 && !draws.isLimited) offered = due;\n    if (draws.isLimited) {\n",
+        "    let offeredLater = untriedLater;\n",
+        "    let offeredLater = untriedLater;\n    const due = draws.firstToGoUp(untried, safe);\n    if (due !== 0 && !draws.isLimited) offered = due;\n",
       ],
     ],
   },

@@ -1,9 +1,9 @@
-import { buildsOn } from "../engine/cards.js";
 import { legalMoves } from "../engine/legality.js";
 import type { Line, Move } from "../engine/moves.js";
 import { play } from "../engine/play.js";
 import { isWon, type Position } from "../engine/position.js";
 import type { Rules } from "../engine/rules.js";
+import { buildsOn } from "../engine/rules.js";
 import { LineBoard } from "../solver/line/board.js";
 import { Follower } from "../solver/line/follower.js";
 import { planOf, spell } from "../solver/line/spell.js";
@@ -50,7 +50,7 @@ function judgeMoves(
   before: Outcome,
   solve: (position: Position) => Outcome,
 ): JudgedMove[] {
-  const plan = before.verdict === "won" ? planOf(start, before.line) : undefined;
+  const plan = before.verdict === "won" ? planOf(rules, start, before.line) : undefined;
   const judge = (move: Move): Outcome => {
     if (before.verdict === "lost") return { verdict: "lost", nodes: 0 };
     const after = play(rules, start, move);
@@ -73,6 +73,6 @@ function winByPlan(rules: Rules, position: Position, plan: Plan): Line | undefin
 function wayBack(rules: Rules, start: Position, move: Move): Plan {
   if (move.kind === "draw" || move.kind === "redeal") return [];
   const place = new LineBoard(rules, start).under[move.card]!;
-  const isOpen = place < FLOOR ? buildsOn(move.card, place) : place <= FOUNDATION;
+  const isOpen = place < FLOOR ? buildsOn(rules, move.card, place) : place <= FOUNDATION;
   return isOpen ? [stepOf(move.card, place)] : [];
 }

@@ -133,7 +133,7 @@ export class Hinter {
     if (known) return known;
     const outcome = prove(this.search, this.rules, normal, { ...this.limits, budget });
     if (outcome.verdict !== "won") return outcome;
-    const plan = tidyPlan(this.rules, normal, planOf(normal, outcome.line));
+    const plan = tidyPlan(this.rules, normal, planOf(this.rules, normal, outcome.line));
     const solution = { nodes: outcome.nodes, plan };
     this.solutions.set(key, solution);
     return solution;

@@ -1,9 +1,9 @@
-import { buildsOn, isRun } from "../engine/cards.js";
 import { whyIllegal } from "../engine/legality.js";
 import { type Move, toColumn, toFoundation } from "../engine/moves.js";
 import { play } from "../engine/play.js";
 import type { Column, Position } from "../engine/position.js";
-import { limitsPasses, type Rules } from "../engine/rules.js";
+import { buildsOn, isRun, limitsPasses, type Rules } from "../engine/rules.js";
+import { checkSupport, KING_ALBERT, KLONDIKE } from "../engine/support.js";
 import { comesRound, talonOf } from "../engine/talon.js";
 import { isSafe } from "../solver/line/safe.js";
 import { planOf } from "../solver/line/spell.js";
@@ -21,6 +21,7 @@ interface NormalForm {
  * to its start if draws could come round again at no cost.
  */
 export function normalFormOf(rules: Rules, start: Position): NormalForm {
+  checkSupport(rules, "hints", KLONDIKE, KING_ALBERT);
   const line: Move[] = [];
   let position = start;
   for (;;) {
@@ -34,7 +35,7 @@ export function normalFormOf(rules: Rules, start: Position): NormalForm {
     [stock, waste] = [talonOf(position), []];
   // Only where any card may fill a column do neighbours differ by the columns' order.
   if (rules.emptyColumnTakes === "any") columns = [...columns].sort(byBottomCard);
-  return { position: { ...position, columns, stock, waste }, approach: planOf(start, line) };
+  return { position: { ...position, columns, stock, waste }, approach: planOf(rules, start, line) };
 }
 
 const byBottomCard = (a: Column, b: Column): number => (a.cards[0] ?? -1) - (b.cards[0] ?? -1);
@@ -45,8 +46,10 @@ function emptyingMove(rules: Rules, position: Position): Move | undefined {
   const tops = position.columns.map(({ cards }) => cards.at(-1));
   for (const { cards } of [...position.columns].sort(byBottomCard)) {
     const [card] = cards;
-    if (card === undefined || !isRun(cards)) continue;
-    const hosts = tops.flatMap((top) => (top !== undefined && buildsOn(card, top) ? top : []));
+    if (card === undefined || !isRun(rules, cards)) continue;
+    const hosts = tops.flatMap((top) =>
+      top !== undefined && buildsOn(rules, card, top) ? top : [],
+    );
     if (hosts.length === 0) continue;
     const move = toColumn(card, tops.indexOf(Math.min(...hosts)));
     if (whyIllegal(rules, position, move) === undefined) return move;

@@ -1,9 +1,9 @@
-import { buildsOn, DECK_SIZE, KING, rankOf } from "../engine/cards.js";
+import { DECK_SIZE } from "../engine/cards.js";
 import { redealsLeft } from "../engine/legality.js";
 import type { Line } from "../engine/moves.js";
 import { play } from "../engine/play.js";
 import { type Column, type Position, positionKey } from "../engine/position.js";
-import { limitsPasses, type Rules } from "../engine/rules.js";
+import { buildsOn, fillsSpace, limitsPasses, type Rules } from "../engine/rules.js";
 import { reachesGoal } from "../solver/prove.js";
 
 /** A winning line, with the positions that it passes before it first makes progress. */
@@ -65,7 +65,7 @@ export function looseEnds(rules: Rules, position: Position): number {
 function strayCards(rules: Rules, { cards, faceDown }: Column): number {
   return cards.filter((card, index) =>
     index === 0
-      ? rules.emptyColumnTakes === "king" && rankOf(card) !== KING
-      : index <= faceDown || !buildsOn(card, cards[index - 1]!),
+      ? !fillsSpace(rules, card)
+      : index <= faceDown || !buildsOn(rules, card, cards[index - 1]!),
   ).length;
 }

@@ -1,8 +1,10 @@
 // The second solver's position. docs/method/audit.md argues all that this folder leaves out.
+
 import { type Card, DECK, DECK_SIZE, rankOf, suitOf } from "../engine/cards.js";
 import type { Position } from "../engine/position.js";
-import { limitsPasses, type Rules } from "../engine/rules.js";
+import { buildsOn, limitsPasses, type Rules } from "../engine/rules.js";
 import { isInThisPass, talonOf } from "../engine/talon.js";
+import { type Cuts, cutsFor } from "./cuts.js";
 
 /** Where a card lies: on another card, or at one of these. */
 export type Place = number;
@@ -38,14 +40,16 @@ export class Board {
   pass: number;
   emptyColumns = 0;
   readonly history: PlayedStep[] = [];
-  /** Whether a run of any length moves as one, as in Klondike. */
-  readonly movesRuns: boolean;
+  readonly cuts: Cuts;
+  /** For each card, those that it may be built on. */
+  readonly hosts: readonly Card[][];
 
   constructor(
     readonly rules: Rules,
     start: Position,
   ) {
-    this.movesRuns = rules.runLimit(0) === Number.POSITIVE_INFINITY;
+    this.cuts = cutsFor(rules);
+    this.hosts = Array.from(DECK, (card) => DECK.filter((host) => buildsOn(rules, card, host)));
     this.foundations = [...start.foundations];
     this.talon = talonOf(start);
     this.waste = start.waste.length;
@@ -69,6 +73,12 @@ export class Board {
   /** Whether a card is the top of a column. */
   isBare(card: Card): boolean {
     return this.isInColumn(card) && this.over[card] === NO_CARD;
+  }
+
+  /** Whether all that lies on a card of a column is a run. */
+  headsRun(card: Card): boolean {
+    const guest = this.over[card]!;
+    return guest === NO_CARD || (this.hosts[guest]!.includes(card) && this.headsRun(guest));
   }
 
   /** Whether a card can be had at any time, and taking it changes no other card's reach. */

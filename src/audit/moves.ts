@@ -1,6 +1,6 @@
 // The moves that the second solver tries. Each numbered cut has its argument in docs/method/audit.md.
+
 import {
-  buildsOn,
   type Card,
   cardOf,
   DECK,
@@ -11,21 +11,22 @@ import {
   suitOf,
   twinOf,
 } from "../engine/cards.js";
+import { fillsSpace } from "../engine/rules.js";
 import { type Board, FLOOR, NO_CARD, type Step, UP } from "./board.js";
 
 /** Steps that are made together. */
 export type Series = readonly Step[];
 
-/** The cards that each may be built on, and the suits of each suit's other colour. */
-const HOSTS = Array.from(DECK, (card) => DECK.filter((host) => buildsOn(card, host)));
+/** The suits of each suit's other colour. */
 const OTHER_COLOUR = Array.from(SUITS, (suit) =>
   SUITS.filter((other) => isRed(other) !== isRed(suit)),
 );
 
 /** Cut 1. Blake and Gent's rule: such a card is never needed in a column. */
-function isSafe({ foundations }: Board, card: Card): boolean {
+function isSafe({ cuts, foundations }: Board, card: Card): boolean {
   const rank = rankOf(card);
   return (
+    cuts.safeCards &&
     OTHER_COLOUR[suitOf(card)]!.every((suit) => foundations[suit]! >= rank - 2) &&
     foundations[suitOf(twinOf(card))]! >= rank - 3
   );
@@ -55,7 +56,7 @@ export function sendSafeCardsUp(board: Board): void {
 
 /** Every move to try, the most promising last. */
 export function movesOf(board: Board): Series[] {
-  const { rules, talon, under, over, isFaceDown, movesRuns } = board;
+  const { rules, talon, under, over, isFaceDown, cuts } = board;
   const moves: Series[] = [];
 
   // Worrying back.
@@ -81,11 +82,16 @@ export function movesOf(board: Board): Series[] {
     if (board.isNextUp(card)) moves.push([{ card, onto: UP }]);
   }
 
-  // Cut 4. Where runs move whole, only a whole run moves. Cut 5. Elsewhere only one card does.
+  // Cut 4. Only a whole run moves. Cut 5. Only one card does. With neither cut, any run may.
   for (const card of DECK) {
     if (!board.isInColumn(card) || isFaceDown[card]) continue;
     const startsRun = under[card] === FLOOR || isFaceDown[under[card]!];
-    if (movesRuns ? startsRun : board.isBare(card)) moves.push(...waysOntoColumn(board, card));
+    const mayMove = cuts.singleCards
+      ? board.isBare(card)
+      : cuts.twins
+        ? startsRun
+        : board.headsRun(card);
+    if (mayMove) moves.push(...waysOntoColumn(board, card));
   }
 
   for (const suit of SUITS) {
@@ -94,7 +100,7 @@ export function movesOf(board: Board): Series[] {
     const up = { card, onto: UP };
     if (board.isBare(card) || board.isWaiting(card)) moves.push([up]);
     // Cut 4. Part of a run moves only to let the card under it go up.
-    else if (movesRuns && over[card] !== NO_CARD && !isFaceDown[card]) {
+    else if (cuts.twins && over[card] !== NO_CARD && !isFaceDown[card]) {
       for (const way of waysOntoColumn(board, over[card]!)) moves.push([...way, up]);
     }
   }
@@ -104,11 +110,10 @@ export function movesOf(board: Board): Series[] {
 /** Cut 3. A waiting card enters a column only here, when a card is about to be put on it. */
 function waysOntoColumn(board: Board, card: Card): Series[] {
   const ways: Series[] = [];
-  const fitsFloor = board.rules.emptyColumnTakes === "any" || rankOf(card) === KING;
-  if (board.emptyColumns > 0 && fitsFloor && board.under[card] !== FLOOR) {
+  if (board.emptyColumns > 0 && fillsSpace(board.rules, card) && board.under[card] !== FLOOR) {
     ways.push([{ card, onto: FLOOR }]);
   }
-  for (const host of HOSTS[card]!) {
+  for (const host of board.hosts[card]!) {
     const step = { card, onto: host };
     if (board.isBare(host)) ways.push([step]);
     else if (board.isWaiting(host)) {

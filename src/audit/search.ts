@@ -3,7 +3,7 @@ import { stockMove } from "../engine/legality.js";
 import { type Line, type Move, toColumn, toFoundation } from "../engine/moves.js";
 import { play } from "../engine/play.js";
 import type { Position } from "../engine/position.js";
-import { klondike, limitsPasses, type Rules } from "../engine/rules.js";
+import { limitsPasses, type Rules, UNLIMITED } from "../engine/rules.js";
 import { talonOf } from "../engine/talon.js";
 import type { Meter, Search } from "../solver/search/meter.js";
 import { Board, FLOOR, type Step, UP } from "./board.js";
@@ -22,7 +22,7 @@ export const searchPlainly: Search = (rules, start, meter) => {
   const isLoosest = rules.draw <= 1 && !limitsPasses(rules);
   let loose = isLoosest
     ? undefined
-    : explore(new Board(klondike(1, rules.worryBack), start), meter);
+    : explore(new Board({ ...rules, draw: 1, passes: UNLIMITED }, start), meter);
   for (;;) {
     const turn = real.next();
     if (turn.done) return turn.value && lineOf(rules, start, turn.value);

@@ -1,5 +1,5 @@
-import { buildsOn, type Card, DECK_SIZE, twinOf } from "../engine/cards.js";
-import { limitsPasses } from "../engine/rules.js";
+import { type Card, DECK_SIZE, suitOf } from "../engine/cards.js";
+import { buildsOn, limitsPasses } from "../engine/rules.js";
 import type { Meter } from "../solver/search/meter.js";
 import { type Board, FLOOR, UP } from "./board.js";
 
@@ -13,9 +13,9 @@ function codeOf(board: Board, card: Card): number {
   if (place === UP) return 1;
   if (place === FLOOR) return 2;
   // No move puts a card in any other place, so such a card is where it started.
-  if (place > FLOOR || board.isFaceDown[place] || !buildsOn(card, place)) return 0;
-  // Cut 4. Where runs move whole, it does not matter which of two twins a card lies on.
-  return board.movesRuns || place < twinOf(place) ? 3 : 4;
+  if (place > FLOOR || board.isFaceDown[place] || !buildsOn(board.rules, card, place)) return 0;
+  // Cut 4. It does not matter which of two twins a card lies on.
+  return board.cuts.twins ? 3 : 3 + suitOf(place);
 }
 
 /** The positions that a search has met. It holds whole keys, and forgets none. */
@@ -33,7 +33,7 @@ export class Seen {
     const comesRound = !limitsPasses(board.rules) && board.isInPass(board.waste - 1, 0);
     key.fill(0);
     // The pass is at least 1, so no key ends in the 0 of an empty slot.
-    key[WORDS - 1] = (board.pass << 5) | (comesRound ? 0 : board.waste);
+    key[WORDS - 1] = (board.pass << 6) | (comesRound ? 0 : board.waste);
     for (let card = 0; card < DECK_SIZE; card++) {
       const word = (card / 10) | 0;
       key[word] = (key[word]! << 3) | codeOf(board, card);

@@ -92,7 +92,7 @@ export class Audit {
     }
     const run = runAt(this.path);
     if (!run?.info.solutions) return;
-    const table = solutionsTable(join(run.folder, RUN_FILES.solutions), run.info.game);
+    const table = solutionsTable(join(run.folder, RUN_FILES.solutions), run.info.rules.name);
     for (const { deal, line } of table.entries) {
       const each = lacking.get(deal);
       if (each && lacking.delete(deal)) yield [each, line];

@@ -89,7 +89,7 @@ export function readBaseline(path: string, options: BaselineOptions = {}): Basel
 
 /** `--game` is for rows that name no rule set. Where all do, it must be theirs. */
 function checkGame(path: string, rows: readonly VerdictRow[], given: Rules): void {
-  const named = rows.find(({ rules }) => rules !== given)?.rules;
+  const named = rows.find(({ rules }) => rules?.name !== given.name)?.rules;
   if (!named || rows.some(({ rules }) => !rules)) return;
   throw new InputError(
     `${printable(path)} has deals of ${named.name}, which contradicts --game ${given.name}: leave out --game`,
@@ -145,13 +145,13 @@ export async function solveCases(
     if (each.start || each.after) positions.set(keys[index] as string, positionOf(each, boards));
   }
   const results = new Map<string, Row>();
-  for (const { name: game } of new Set(cases.map(({ rules }) => rules))) {
+  for (const [game, rules] of new Map(cases.map(({ rules }) => [rules.name, rules]))) {
     const onResults = (rows: readonly Row[]): void => {
       for (const row of rows) results.set(`${game} ${row.deal}`, row);
       onRows?.(rows);
     };
     const ofThisGame = new Set(keys.filter((_, index) => cases[index]?.rules.name === game));
-    const settings = { game, budget, memoryMb, positions, boards: boards?.memory };
+    const settings = { rules, budget, memoryMb, positions, boards: boards?.memory };
     const options = { workers, signal, onResults, resultOfDeath: rowOfDeath };
     await runOnWorkers(jobOf(task, settings, memoryMb), ofThisGame, options);
   }

@@ -8,8 +8,8 @@ import { hasOnlyOurLines, linesOf } from "../files/read.js";
 import { positionOf } from "../library/position.js";
 import { type Boards, startOf } from "../runs/deals/boards.js";
 import { LIST_VERSION } from "../runs/deals/list-heading.js";
+import { signatureOf } from "../runs/signatures.js";
 import { makeBudget } from "../solver/budget.js";
-import { solverOf } from "../solver/choose.js";
 import { printable } from "../text.js";
 import type { Shuffle, WinnableSettings } from "./tasks.js";
 
@@ -29,7 +29,7 @@ export function listHeading(rules: Rules, { budget, difficulty }: WinnableSettin
     `version ${LIST_VERSION}`,
     rules.name,
     `budget ${makeBudget(budget)}`,
-    `signature ${solverOf(rules).signature}`,
+    `signature ${signatureOf({ rules })}`,
     ...(difficulty ? [`difficulty ${difficulty}`] : []),
   ];
   return `# solitaire winnable, ${facts.join(", ")}\n`;
@@ -60,7 +60,7 @@ function csvExport(rules: Rules, _: WinnableSettings, boards?: Boards): ListForm
 }
 
 function jsonExport(rules: Rules, { budget }: WinnableSettings, boards?: Boards): ListFormat {
-  const { signature } = solverOf(rules);
+  const signature = signatureOf({ rules });
   const facts = { version: LIST_VERSION, game: rules.name, budget: makeBudget(budget), signature };
   const entry = ({ deal, difficulty, line = [] }: Shuffle): string => {
     const position = positionOf(rules, startOf(rules, deal, boards?.memory));

@@ -4,7 +4,7 @@ import { packageVersion } from "../files/shipped.js";
 import { updateReport } from "../report/files.js";
 import { claimFolder, joinMachines } from "../runs/claim.js";
 import { parseDealSet } from "../runs/deals/deal-set.js";
-import { isRunFolder } from "../runs/folder.js";
+import { isRunFolder, readInfo } from "../runs/folder.js";
 import {
   BOARDS,
   BUDGET,
@@ -18,7 +18,9 @@ import { describeRun, mergedBoards } from "../runs/kept-boards.js";
 import { dealsOf, type Run, readRun, sumUp } from "../runs/read.js";
 import { areOpposed, type Chooser, inDealOrder, latestVerdict, type Row } from "../runs/rows.js";
 import { saveRun } from "../runs/save.js";
+import { signedParts } from "../runs/signatures.js";
 import { budgetHad, type SummedRun } from "../runs/summary.js";
+import { takeOver, upgraded } from "../runs/upgrade.js";
 import { makeBudget } from "../solver/budget.js";
 import { printable, quote, withCommas } from "../text.js";
 
@@ -28,28 +30,42 @@ const NAMED = 5;
 /** Two runs hold opposite verdicts for one deal. */
 export class Contradiction extends Error {}
 
-/** Joins finished shards or ranges into the run that one machine would have written. */
+/**
+ * Joins finished shards or ranges into the run that one machine would have written. If another solver
+ * made any of them, the result is unfinished, and its open deals wait for this one.
+ */
 export function mergeRuns(folders: readonly string[], out: string): SummedRun {
   const given = folders.map((folder) => readRun(folder, { lines: true }));
   checkAlike(given, [...METHOD, BOARDS]);
-  const runs = finishedRuns(given);
-  checkAlike(runs, [BUDGET]);
+  const whole = finishedRuns(given);
+  checkAlike(whole, [BUDGET]);
+  const boards = mergedBoards(folders, (given[0] as Run).info);
+  const runs = whole.map((run) => upgraded(run, boards));
   const info = mergedInfo(runs.map((run) => run.info));
   checkAgreement(runs, dealsOf(info).size);
-  const boards = mergedBoards(folders, info);
   const lock = claimFolder(out, info, boards);
   try {
     // The folder may hold this run already, with verdicts that the shards lack.
-    const earlier = isRunFolder(out) ? readRun(out, { lines: true }) : undefined;
-    if (earlier && earlier.info.deals !== info.deals) {
+    if (isRunFolder(out) && readInfo(out).deals !== info.deals) {
       throw new InputError(
         `${printable(out)} holds a different run, of fewer deals: give another --out`,
       );
     }
-    describeRun(out, earlier?.info ?? { ...info, finished: false }, boards);
-    const sources = (earlier ? [earlier, ...runs] : runs).map((run) => run.rows());
-    const rows = inDealOrder(sources, agreedVerdict);
-    const merged = saveRun(out, lock, { ...earlier?.info, ...info }, rows, earlier?.additions);
+    const earlier = isRunFolder(out) ? takeOver(out, lock, boards) : undefined;
+    const sources = earlier ? [earlier, ...runs] : runs;
+    const kept = new Set(sources.flatMap((run) => run.info.earlierSignatures ?? []));
+    const earlierSignatures = kept.size > 0 ? [...kept] : undefined;
+    describeRun(
+      out,
+      { ...(earlier?.info ?? { ...info, finished: false }), earlierSignatures },
+      boards,
+    );
+    const rows = inDealOrder(
+      sources.map((run) => run.rows()),
+      agreedVerdict,
+    );
+    const joined = { ...earlier?.info, ...info, earlierSignatures };
+    const merged = saveRun(out, lock, joined, rows, earlier?.additions);
     for (const { folder } of given.filter((run) => run.info.budget > info.budget)) {
       warn(
         `${folder} is merged as it was at --budget ${makeBudget(info.budget)}, since its larger budget is unfinished: resume it, and merge again`,
@@ -91,7 +107,8 @@ function finishedRuns(runs: readonly Run[]): Run[] {
 
 /**
  * The budget at which a run has every row, each win with its line if it keeps them, or 0. A row does
- * not say what its count would have been at a smaller budget, so a run with counts must be finished.
+ * not say what its count, or another solver's verdict, would have been at a smaller budget, so a run
+ * with either must be finished.
  */
 function wholeBudget(run: Run): number {
   const { info } = run;
@@ -101,7 +118,10 @@ function wholeBudget(run: Run): number {
   const summed = sumUp({ ...run, rows });
   if (summed.summary.total < summed.size) return 0;
   const isBeingRaised =
-    budgetHad(summed) < info.budget && info.timeout === undefined && !info.cards;
+    budgetHad(summed) < info.budget &&
+    info.timeout === undefined &&
+    !info.cards &&
+    !info.earlierSignatures;
   return info.finished || isBeingRaised ? budgetHad(summed) : 0;
 }
 
@@ -169,10 +189,12 @@ function mergedInfo(infos: readonly RunInfo[]): RunInfo {
   return {
     ...first,
     packageVersion: packageVersion(),
+    signature: signedParts(first).join("+"),
     deals: parseDealSet([...new Set(infos.map(({ deals }) => deals))].join(",")).text,
     shard: undefined,
     timeout: timeouts.length > 0 ? Math.min(...timeouts) : undefined,
     machine: joinMachines(infos.map(({ machine }) => machine)),
+    finished: infos.every(({ finished }) => finished),
     deadWorkers: {},
   };
 }

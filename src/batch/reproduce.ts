@@ -42,17 +42,17 @@ export async function runStudies(
       const run = await runSurvey(sampleFolder(folder, plan), plan, {
         workers,
         signal,
-        onProgress: ({ counts }) => onProgress?.(done + totalOf(counts), size, plan.game),
+        onProgress: ({ counts }) => onProgress?.(done + totalOf(counts), size, plan.rules.name),
       });
       if (!run) return undefined;
       const { info, summary } = run;
-      refuseDeaths(plan.game, Object.entries(info.deadWorkers));
+      refuseDeaths(plan.rules.name, Object.entries(info.deadWorkers));
       done += summary.total;
-      samples.set(plan.game, { info, rows: [...readRun(sampleFolder(folder, plan)).rows()] });
+      samples.set(plan.rules.name, { info, rows: [...readRun(sampleFolder(folder, plan)).rows()] });
     }
     const { game } = publishedFigures().site.reshuffling;
     const { taken, counts, mostShuffles, deaths } = await findWinnable(
-      { game, budget: BUDGETS.deal, memoryMb: DEFAULT_MEMORY_MB },
+      { rules: parseRules(game), budget: BUDGETS.deal, memoryMb: DEFAULT_MEMORY_MB },
       { from: "1", count: RESHUFFLED_BOARDS, workers, signal },
     );
     if (signal?.aborted) return undefined;
@@ -89,8 +89,8 @@ function refuseDeaths(game: string, deaths: readonly (string | undefined)[][]): 
 /** run.json is last, so that a folder that is half cleared is still known for a run. */
 const TABLES = [RUN_FILES.journal, RUN_FILES.deals, RUN_FILES.info];
 
-function sampleFolder(folder: string, { game }: RunInfo): string {
-  return join(folder, game);
+function sampleFolder(folder: string, { rules }: RunInfo): string {
+  return join(folder, rules.name);
 }
 
 /**
@@ -134,8 +134,12 @@ function checkIsSample(sample: string, plan: RunInfo): void {
     return;
   }
   const held = readInfo(sample);
-  const keys = ["game", "deals", "budget", "shard", "strategy", "solutions", "timeout"] as const;
-  if (held.usersKeys || keys.some((key) => held[key] !== plan[key]))
+  const keys = ["deals", "budget", "shard", "strategy", "solutions", "timeout"] as const;
+  if (
+    held.usersKeys ||
+    held.rules.name !== plan.rules.name ||
+    keys.some((key) => held[key] !== plan[key])
+  )
     throw inTheWay(sample, "reproduce");
   const table = join(sample, RUN_FILES.deals);
   const isOurs = (line: string, index: number): boolean =>

@@ -1,7 +1,6 @@
-import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Rules } from "../engine/rules.js";
-import { type Lock, RENEW_MS } from "../files/lock.js";
+import { RENEW_MS } from "../files/lock.js";
 import { packageVersion } from "../files/shipped.js";
 import { updateReport } from "../report/files.js";
 import { claimFolder, joinMachines, thisMachine } from "../runs/claim.js";
@@ -11,15 +10,16 @@ import { isRunFolder, RUN_FILES } from "../runs/folder.js";
 import { lacksLine, mayCountMore, type RunInfo, type Shard, stoppedShort } from "../runs/info.js";
 import { JournalWriter } from "../runs/journal.js";
 import { describeRun } from "../runs/kept-boards.js";
-import { dealsOf, nameDeals, type Run, readRun } from "../runs/read.js";
+import { dealsOf, nameDeals, type Run } from "../runs/read.js";
 import { type Row, rowOfDeath } from "../runs/rows.js";
-import { RunWriter, saveRun } from "../runs/save.js";
+import { RunWriter } from "../runs/save.js";
+import { signatureOf } from "../runs/signatures.js";
 import type { SummedRun } from "../runs/summary.js";
 import { Ledger, transcribe } from "../runs/transcribe.js";
-import { SIGNATURES } from "../signatures.generated.js";
+import { takeOver } from "../runs/upgrade.js";
 import { BUDGETS, DEFAULT_MEMORY_MB } from "../solver/budget.js";
-import { solverOf } from "../solver/choose.js";
 import type { Counts } from "../solver/prove.js";
+import { scaleOf } from "../strategies/difficulty.js";
 import type { StrategyChoice } from "../strategies/simulate.js";
 import { runOnWorkers } from "./pool/pool.js";
 import type { Job } from "./pool/protocol.js";
@@ -50,11 +50,12 @@ export interface RunRequest {
 export function planRun(request: RunRequest): RunInfo {
   const { rules, deals, boards, shard, strategy, timeout, grade } = request;
   checkSetFits(rules, deals);
-  const signature = strategy ? SIGNATURES.strategies : solverOf(rules).signature;
+  // Rules with no grades are refused here, and not by a worker.
+  if (grade) scaleOf(rules);
   return {
     packageVersion: packageVersion(),
-    signature: grade ? `${signature}+${SIGNATURES.grades}` : signature,
-    game: rules.name,
+    signature: signatureOf(request),
+    rules,
     deals: nameDeals(deals),
     boards: boards?.fingerprint(),
     shard: shard?.count === 1 ? undefined : shard,
@@ -80,12 +81,11 @@ export function runSurvey(
   plan: RunInfo,
   options: RunOptions = {},
 ): Promise<SummedRun | undefined> {
-  const { game, strategy, budget, memoryMb, timeout, solutions, cards } = plan;
-  const shared = { game, solutions, cards, boards: options.boards?.memory };
-  const search = { ...shared, budget, memoryMb, timeout };
+  const { rules, strategy, budget, memoryMb, timeout, solutions, cards, grade } = plan;
+  const shared = { rules, solutions, cards, boards: options.boards?.memory };
   const job = strategy
     ? jobOf("playDeals", { ...shared, strategy }, memoryMb)
-    : jobOf(plan.grade ? "gradeDeals" : "solveDeals", search, memoryMb);
+    : jobOf("solveDeals", { ...shared, budget, memoryMb, timeout, grade }, memoryMb);
   return runJob(folder, plan, job, options);
 }
 
@@ -135,7 +135,8 @@ export async function runJob(
   let writer: RunWriter | undefined;
   try {
     const ledger = new Ledger(dealsOf(plan));
-    const earlier = isRunFolder(folder) ? resume(folder, lock, plan, ledger) : undefined;
+    const earlier = isRunFolder(folder) ? takeOver(folder, lock, boards) : undefined;
+    if (earlier) enterDone(earlier, plan, ledger);
     const machines = [
       earlier?.info.machine ?? [],
       earlier && ledger.isFinished ? [] : plan.machine,
@@ -175,15 +176,11 @@ export async function runJob(
 
 /**
  * Enters the deals that the folder has done, but not those that a smaller budget, the clock or a
- * death left unsettled or with an unproved count. Any journal is moved into the CSV files.
+ * death left unsettled or with an unproved count.
  */
-function resume(folder: string, lock: Lock, plan: RunInfo, ledger: Ledger): Run {
-  const earlier = readRun(folder, { lines: true });
+function enterDone(earlier: Run, plan: RunInfo, ledger: Ledger): void {
   for (const row of earlier.rows()) {
     const isShort = stoppedShort(row, plan) || mayCountMore(row, earlier.info, plan);
     if (!isShort && !lacksLine(row, plan)) ledger.enter(row);
   }
-  if (!existsSync(join(folder, RUN_FILES.journal))) return earlier;
-  updateReport(saveRun(folder, lock, earlier.info, earlier.rows(), earlier.additions));
-  return readRun(folder, { lines: true });
 }

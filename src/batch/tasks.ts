@@ -4,7 +4,7 @@ import { searchPlainly } from "../audit/search.js";
 import type { Deal } from "../engine/deals.js";
 import type { Line } from "../engine/moves.js";
 import type { Position } from "../engine/position.js";
-import { parseRules } from "../engine/rules.js";
+import type { Rules } from "../engine/rules.js";
 import { startOf } from "../runs/deals/boards.js";
 import { type Row, rowOf } from "../runs/rows.js";
 import { countAfter, solvePosition } from "../solver/choose.js";
@@ -16,8 +16,7 @@ import { loadStrategy } from "./own-strategy.js";
 import type { Answerer, Job } from "./pool/protocol.js";
 
 interface DealSettings {
-  /** A rule set's name. */
-  readonly game: string;
+  readonly rules: Rules;
   /** The memory of the `Boards` that the deals name, if they are the user's own. */
   readonly boards?: SharedArrayBuffer;
 }
@@ -31,13 +30,13 @@ interface SolveSettings extends DealSettings {
   readonly solutions?: boolean;
   /** Whether to spend the rest of the budget on the most cards that can go up. */
   readonly cards?: boolean;
+  readonly grade?: boolean;
   /** Positions by name. Any other key is taken for a deal. */
   readonly positions?: ReadonlyMap<string, Position>;
 }
 
 export function solveDeals(settings: SolveSettings): Answerer<Row> {
-  const { budget, memoryMb, timeout, solutions, cards, positions } = settings;
-  const rules = parseRules(settings.game);
+  const { rules, budget, memoryMb, timeout, solutions, cards, grade, positions } = settings;
   const solve = solutions ? solveTidy : solvePosition;
   return (deal, isStopped) => {
     const started = performance.now();
@@ -51,7 +50,8 @@ export function solveDeals(settings: SolveSettings): Answerer<Row> {
     const count = cards && countAfter(rules, position, outcome, limits);
     const line = solutions && outcome.verdict === "won" ? outcome.line : undefined;
     const row = rowOf(deal, outcome.verdict, outcome.nodes, started, line);
-    return count ? { ...row, cards: count.cards, proved: count.provedMost } : row;
+    const counted = count ? { ...row, cards: count.cards, proved: count.provedMost } : row;
+    return grade ? { ...counted, difficulty: gradeOf(rules, position) } : counted;
   };
 }
 
@@ -60,8 +60,7 @@ export function solveDeals(settings: SolveSettings): Answerer<Row> {
  * a win, and a win is replayed whoever finds it.
  */
 export function auditDeals(settings: SolveSettings): Answerer<Row> {
-  const { budget, memoryMb, positions } = settings;
-  const rules = parseRules(settings.game);
+  const { rules, budget, memoryMb, positions } = settings;
   return (deal, shouldStop) => {
     const started = performance.now();
     const position = positions?.get(deal) ?? startOf(rules, deal, settings.boards);
@@ -73,16 +72,6 @@ export function auditDeals(settings: SolveSettings): Answerer<Row> {
   };
 }
 
-/** A task of its own, so that a change to the grades changes the signature of no other survey. */
-export function gradeDeals(settings: SolveSettings): Answerer<Row> {
-  const rules = parseRules(settings.game);
-  const solve = solveDeals(settings);
-  return (deal, shouldStop) => ({
-    ...solve(deal, shouldStop),
-    difficulty: gradeOf(rules, startOf(rules, deal, settings.boards)),
-  });
-}
-
 interface PlaySettings extends DealSettings {
   readonly strategy: StrategyChoice;
   /** Whether to send back the moves of each game that is won. */
@@ -92,8 +81,7 @@ interface PlaySettings extends DealSettings {
 }
 
 export async function playDeals(settings: PlaySettings): Promise<Answerer<Row>> {
-  const { strategy, solutions, cards, boards } = settings;
-  const rules = parseRules(settings.game);
+  const { rules, strategy, solutions, cards, boards } = settings;
   const newPlayer = strategy.hash ? await loadStrategy(rules, strategy) : undefined;
   return (deal, shouldStop) => {
     const started = performance.now();
@@ -134,8 +122,7 @@ export interface Shuffle {
 }
 
 export function siftDeals(settings: WinnableSettings): Answerer<Shuffle> {
-  const { budget, memoryMb, difficulty: wanted, grades, lines } = settings;
-  const rules = parseRules(settings.game);
+  const { rules, budget, memoryMb, difficulty: wanted, grades, lines } = settings;
   return (deal, shouldStop) => {
     const position = startOf(rules, deal, settings.boards);
     const outcome = solvePosition(rules, position, { budget, memoryMb, shouldStop });
@@ -151,7 +138,6 @@ export function siftDeals(settings: WinnableSettings): Answerer<Shuffle> {
 interface SettingsOf {
   readonly solveDeals: SolveSettings;
   readonly auditDeals: SolveSettings;
-  readonly gradeDeals: SolveSettings;
   readonly playDeals: PlaySettings;
   readonly siftDeals: WinnableSettings;
 }

@@ -109,7 +109,7 @@ async function check(options: Options): Promise<void> {
 }
 
 function casesOf({ cases }: Baseline, only?: Rules): readonly Case[] {
-  const chosen = only ? cases.filter(({ rules }) => rules === only) : cases;
+  const chosen = only ? cases.filter(({ rules }) => rules.name === only.name) : cases;
   if (chosen.length > 0) return chosen;
   const games = [...new Set(cases.map(({ rules }) => rules.name))].join(", ");
   throw new InputError(`the baseline has no case of ${only?.name}: give --only one of ${games}`);

@@ -1,7 +1,7 @@
 import { Chalk } from "chalk";
 import type { Command } from "commander";
 import { InputError } from "../engine/errors.js";
-import { parseRules, RULE_SETS, type RuleOptions, type Rules } from "../engine/rules.js";
+import { parseRules, type RuleOptions, type Rules, USUAL_RULE_SETS } from "../engine/rules.js";
 import { showScreens } from "../play/learn/page.js";
 import { stepThrough } from "../play/learn/pager.js";
 import { CONTENTS, TOPICS, type Topic } from "../play/learn/topics.js";
@@ -70,9 +70,6 @@ function parseTopic(text: string): Topic {
 
 /** Each game's usual rule set, with those of the options that it takes. */
 function everyGame(options: RuleOptions): Rules[] {
-  const games = new Set(RULE_SETS.map(({ game }) => game));
   const { worryBack } = options;
-  return [...games].map((game) =>
-    parseRules(game, parseRules(game).draw ? options : { worryBack }),
-  );
+  return USUAL_RULE_SETS.map(({ game, draw }) => parseRules(game, draw ? options : { worryBack }));
 }

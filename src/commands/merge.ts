@@ -1,8 +1,11 @@
 import type { Command } from "commander";
 import { Contradiction, mergeRuns } from "../batch/merge.js";
+import { thisMachine } from "../runs/claim.js";
+import { keptBoards } from "../runs/kept-boards.js";
 import { withExamples } from "./shared/options.js";
 import { EXIT, note } from "./shared/output.js";
-import { announce } from "./shared/run.js";
+import { announce, carryOut, type RunFlags } from "./shared/run.js";
+import { workersOption } from "./shared/workers.js";
 
 export function register(program: Command): void {
   const command = program
@@ -10,11 +13,21 @@ export function register(program: Command): void {
     .description("join shards or ranges into one run")
     .argument("<run...>", "the folders of finished runs that were made alike")
     .requiredOption("--out <dir>", "the folder of the joined run")
+    .addOption(workersOption())
     .option("--json", "print the outcome as JSON");
   withExamples(command, "merge shards/1 shards/2 --out results/all").action(
-    (folders: string[], { out, json }: { out: string; json?: boolean }): void => {
+    async (folders: string[], flags: RunFlags & { out: string }): Promise<void> => {
       try {
-        announce(mergeRuns(folders, out), json);
+        const run = mergeRuns(folders, flags.out);
+        const { folder, info } = run;
+        if (info.finished) return announce(run, flags.json);
+        note("Another solver made some of these rows. What it did not prove is now solved again.");
+        await carryOut(
+          folder,
+          { ...info, machine: thisMachine() },
+          keptBoards(folder, info),
+          flags,
+        );
       } catch (error) {
         if (!(error instanceof Contradiction)) throw error;
         note(`solitaire: ${error.message}`);

@@ -86,7 +86,7 @@ async function winnable(game: string, options: Options): Promise<void> {
   const range = boards ? boardRange(boards, options) : dealRange(rules, options);
   const isExport = options.format !== "list";
   const settings: WinnableSettings = {
-    game: rules.name,
+    rules,
     boards: boards?.memory,
     budget,
     memoryMb,

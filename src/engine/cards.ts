@@ -21,14 +21,9 @@ export const isRed = (card: Card): boolean => suitOf(card) === 1 || suitOf(card)
 /** The other card of the same rank and colour. */
 export const twinOf = (card: Card): Card => card ^ 3;
 
-/** Whether `card` may lie on `base` in a column. */
-export function buildsOn(card: Card, base: Card): boolean {
+/** Whether `base` is a rank higher and of the other colour. Code for any rules asks `buildsOn`. */
+export function alternatesOn(card: Card, base: Card): boolean {
   return rankOf(card) === rankOf(base) - 1 && isRed(card) !== isRed(base);
-}
-
-/** Whether each card, bottom first, builds on the one under it. */
-export function isRun(cards: readonly Card[]): boolean {
-  return cards.every((card, index) => index === 0 || buildsOn(card, cards[index - 1] as Card));
 }
 
 /** The notation: "TH", or "??" for one that is unseen. */

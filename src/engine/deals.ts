@@ -3,7 +3,7 @@ import { DECK } from "./cards.js";
 import { InputError } from "./errors.js";
 import { greenFeltDeal, microsoftDeal, pysolDeal, solvitaireDeal } from "./numberings.js";
 import type { Position } from "./position.js";
-import type { GameName, Layout, Rules } from "./rules.js";
+import type { Layout, Rules } from "./rules.js";
 
 /** A deal's name as files record it: "5" or "pysol:123456", with no leading zeros. */
 export type Deal = string;
@@ -19,7 +19,7 @@ export interface Numbering {
   readonly first: bigint;
   readonly last: bigint;
   /** The only game that it deals, if it does not deal all. */
-  readonly game?: GameName;
+  readonly game?: string;
   readonly deal: (layout: Layout, number: bigint) => Position;
 }
 

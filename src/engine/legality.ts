@@ -1,19 +1,16 @@
-import {
-  buildsOn,
-  type Card,
-  cardOf,
-  isRun,
-  KING,
-  makeCard,
-  rankOf,
-  SUITS,
-  suitOf,
-} from "./cards.js";
+import { type Card, cardOf, makeCard, rankOf, SUITS, suitOf } from "./cards.js";
 import { DRAW, type Move, REDEAL, toColumn, toFoundation } from "./moves.js";
 import { type Column, locate, type Position } from "./position.js";
 import type { Rules } from "./rules.js";
+import { fitsOn, isRun, runLimit } from "./rules.js";
 
-/** The rule that a move breaks, or undefined if it is legal. Every rule of both games is here. */
+const SUIT_RULES: Readonly<Record<Rules["build"], string>> = {
+  alternate: " and of the other colour",
+  "same-suit": " and of the same suit",
+  "any-suit": "",
+};
+
+/** The rule that a move breaks, or undefined if it is legal. */
 export function whyIllegal(rules: Rules, position: Position, move: Move): string | undefined {
   if (move.kind === "draw" || move.kind === "redeal") return whyNoTurn(rules, position, move.kind);
   const lifted = lift(rules, position, move.card);
@@ -33,7 +30,7 @@ export function legalMoves(rules: Rules, position: Position): Move[] {
   ];
   const ontoColumns = (card: Card): Move[] =>
     position.columns.flatMap((column, index) =>
-      accepts(rules, column, card) ? toColumn(card, index) : [],
+      fitsOn(rules, card, column.cards.at(-1)) ? toColumn(card, index) : [],
     );
   const candidates = [
     ...cards.filter((card) => isNextUp(position, card)).map(toFoundation),
@@ -61,12 +58,6 @@ export function isNextUp(position: Position, card: Card): boolean {
 export function foundationTop(position: Position, suit: number): Card | undefined {
   const height = position.foundations[suit];
   return height ? cardOf(height, suit) : undefined;
-}
-
-function accepts(rules: Rules, column: Column, card: Card): boolean {
-  const top = column.cards.at(-1);
-  if (top !== undefined) return buildsOn(card, top);
-  return rules.emptyColumnTakes === "any" || rankOf(card) === KING;
 }
 
 function whyNoTurn(rules: Rules, position: Position, kind: "draw" | "redeal"): string | undefined {
@@ -102,7 +93,9 @@ function lift(rules: Rules, position: Position, card: Card): readonly Card[] | s
       const { cards, faceDown } = position.columns[place.column] as Column;
       if (place.index < faceDown) return `${makeCard(card)} is face down`;
       const run = cards.slice(place.index);
-      return isRun(run) ? run : `${makeCard(card)} is covered by cards that are not a run on it`;
+      return isRun(rules, run)
+        ? run
+        : `${makeCard(card)} is covered by cards that are not a run on it`;
     }
   }
 }
@@ -125,15 +118,18 @@ function whyNotOnto(
   const column = position.columns[index];
   if (!column) return `there is no column ${index + 1}: there are ${position.columns.length}`;
   if (column.cards.includes(card)) return `${makeCard(card)} is already in column ${index + 1}`;
-  if (!accepts(rules, column, card)) {
-    const top = column.cards.at(-1);
-    if (top === undefined) return `an empty column takes only a King, not ${makeCard(card)}`;
-    const rule = "a card goes on one a rank higher and of the other colour";
-    return `${makeCard(card)} does not build on ${makeCard(top)}: ${rule}`;
+  const top = column.cards.at(-1);
+  if (!fitsOn(rules, card, top)) {
+    if (top !== undefined) {
+      const rule = `a card goes on one a rank higher${SUIT_RULES[rules.build]}`;
+      return `${makeCard(card)} does not build on ${makeCard(top)}: ${rule}`;
+    }
+    const takes = rules.emptyColumnTakes === "king" ? "only a King" : "no card";
+    return `an empty column takes ${takes}, not ${makeCard(card)}`;
   }
   if (run.length === 1) return undefined;
   const spare = position.columns.filter((other) => other !== column && other.cards.length === 0);
-  const limit = rules.runLimit(spare.length);
+  const limit = runLimit(rules, spare.length);
   if (run.length <= limit) return undefined;
   return `the run from ${makeCard(card)} has ${run.length} cards, and the empty columns let only ${limit} move`;
 }

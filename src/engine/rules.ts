@@ -1,11 +1,8 @@
 import { counted, printable, quote } from "../text.js";
-import { DECK_SIZE } from "./cards.js";
+import { alternatesOn, type Card, DECK_SIZE, KING, rankOf, suitOf } from "./cards.js";
 import { InputError } from "./errors.js";
 import { keyMeant, showValue } from "./keys.js";
 import { isVegas } from "./vegas.js";
-
-/** Every table of what suits a game is keyed by this, so a missing row is a type error. */
-export type GameName = "klondike" | "king-albert";
 
 /** How a game lays out a fresh deal. */
 export interface Layout {
@@ -17,10 +14,10 @@ export interface Layout {
   readonly reserve: number;
 }
 
-/** A rule set: all that the plain engine needs to know about a game. */
+/** All that the plain engine needs to know about a game. It is plain data, which a worker can be sent. */
 export interface Rules {
   /** The game, whatever its options: "klondike". */
-  readonly game: GameName;
+  readonly game: string;
   /** The game's name for people: "Klondike". */
   readonly gameTitle: string;
   /** The name that files record: "klondike-draw3-no-worry-back". */
@@ -33,9 +30,11 @@ export interface Rules {
   /** How many passes through the stock a game may make, or `UNLIMITED`. */
   readonly passes: number;
   readonly worryBack: boolean;
-  readonly emptyColumnTakes: "king" | "any";
-  /** The most cards that move as one, given the empty columns other than the destination. */
-  readonly runLimit: (emptyColumns: number) => number;
+  /** The suits of the cards, one rank higher, that a card may go on. */
+  readonly build: "alternate" | "same-suit" | "any-suit";
+  readonly emptyColumnTakes: "king" | "any" | "none";
+  /** Whether a run of any length moves as one. */
+  readonly movesRuns: boolean;
   /** How many cards a solver's line must leave up: all, unless it is looking for the most. */
   readonly goal: number;
 }
@@ -46,40 +45,35 @@ export const UNLIMITED = Number.POSITIVE_INFINITY;
 
 export const limitsPasses = ({ passes }: Rules): boolean => passes !== UNLIMITED;
 
-export function klondike(draw = 1, worryBack = true, passes = UNLIMITED): Rules {
-  const [limit, shownLimit] =
-    passes === UNLIMITED
-      ? ["", ""]
-      : [`-passes${passes}`, ` (${counted(passes, "pass", "passes")})`];
-  return {
-    game: "klondike",
-    gameTitle: "Klondike",
-    name: `klondike-draw${draw}${limit}${worryBack ? "" : "-no-worry-back"}`,
-    title: `Klondike Draw ${draw}${shownLimit}${worryBack ? "" : " without worrying back"}`,
-    layout: { heights: [1, 2, 3, 4, 5, 6, 7], faceDown: true, stock: 24, reserve: 0 },
-    draw,
-    passes,
-    worryBack,
-    emptyColumnTakes: "king",
-    runLimit: () => Number.POSITIVE_INFINITY,
-    goal: DECK_SIZE,
-  };
+/** Whether `card` may go on `base` in a column. */
+export function buildsOn({ build }: Rules, card: Card, base: Card): boolean {
+  if (build === "alternate") return alternatesOn(card, base);
+  const suitFits = build === "any-suit" || suitOf(card) === suitOf(base);
+  return suitFits && rankOf(card) === rankOf(base) - 1;
 }
 
-export function kingAlbert(worryBack = false): Rules {
-  return {
-    game: "king-albert",
-    gameTitle: "King Albert",
-    name: `king-albert${worryBack ? "-worry-back" : ""}`,
-    title: `King Albert${worryBack ? " with worrying back" : ""}`,
-    layout: { heights: [9, 8, 7, 6, 5, 4, 3, 2, 1], faceDown: false, stock: 0, reserve: 7 },
-    draw: 0,
-    passes: UNLIMITED,
-    worryBack,
-    emptyColumnTakes: "any",
-    runLimit: (emptyColumns) => 2 ** emptyColumns,
-    goal: DECK_SIZE,
-  };
+/** Whether `card` may go in an empty column. */
+export function fillsSpace({ emptyColumnTakes }: Rules, card: Card): boolean {
+  return emptyColumnTakes === "king" ? rankOf(card) === KING : emptyColumnTakes === "any";
+}
+
+/** Whether `card` may go on the column with this top card, or with none. */
+export function fitsOn(rules: Rules, card: Card, top: Card | undefined): boolean {
+  return top === undefined ? fillsSpace(rules, card) : buildsOn(rules, card, top);
+}
+
+/** Whether each card, bottom first, builds on the one under it. */
+export function isRun(rules: Rules, cards: readonly Card[]): boolean {
+  return cards.every((card, at) => at === 0 || buildsOn(rules, card, cards[at - 1] as Card));
+}
+
+/**
+ * The most cards that move as one, given the empty columns other than the destination. Where runs do
+ * not move, that is as many as could go one by one.
+ */
+export function runLimit({ movesRuns, emptyColumnTakes }: Rules, emptyColumns: number): number {
+  if (movesRuns) return DECK_SIZE;
+  return emptyColumnTakes === "any" ? 2 ** emptyColumns : 1;
 }
 
 /**
@@ -89,23 +83,91 @@ export function kingAlbert(worryBack = false): Rules {
 export function isAtLeastAsLoose(loose: Rules, strict: Rules): boolean {
   const copiesDraws = loose.draw === strict.draw || strict.draw % loose.draw === 0;
   const allowsAsMuch = loose.passes >= strict.passes && (loose.worryBack || !strict.worryBack);
-  return loose.game === strict.game && copiesDraws && allowsAsMuch;
+  const isAlike = (["game", "build", "emptyColumnTakes", "movesRuns"] as const).every(
+    (rule) => loose[rule] === strict[rule],
+  );
+  return isAlike && copiesDraws && allowsAsMuch;
 }
 
-const oneTo = (length: number): number[] => Array.from({ length }, (_, index) => index + 1);
+//GAMES
+/** A game with its usual options. */
+type Game = Omit<Rules, "name" | "title" | "goal">;
 
-/** Each game's rule sets. The first is the one that the game's bare name means. */
-export const RULE_SETS_OF: Readonly<Record<GameName, readonly Rules[]>> = {
-  klondike: [UNLIMITED, ...oneTo(MAX_PASSES)].flatMap((passes) =>
-    oneTo(MAX_DRAW).flatMap((draw) => [
-      klondike(draw, true, passes),
-      klondike(draw, false, passes),
-    ]),
-  ),
-  "king-albert": [kingAlbert(), kingAlbert(true)],
-};
+const GAMES: readonly Game[] = [
+  {
+    game: "klondike",
+    gameTitle: "Klondike",
+    layout: { heights: [1, 2, 3, 4, 5, 6, 7], faceDown: true, stock: 24, reserve: 0 },
+    draw: 1,
+    passes: UNLIMITED,
+    worryBack: true,
+    build: "alternate",
+    emptyColumnTakes: "king",
+    movesRuns: true,
+  },
+  {
+    game: "king-albert",
+    gameTitle: "King Albert",
+    layout: { heights: [9, 8, 7, 6, 5, 4, 3, 2, 1], faceDown: false, stock: 0, reserve: 7 },
+    draw: 0,
+    passes: UNLIMITED,
+    worryBack: false,
+    build: "alternate",
+    emptyColumnTakes: "any",
+    movesRuns: false,
+  },
+];
 
-export const RULE_SETS: readonly Rules[] = Object.values(RULE_SETS_OF).flat();
+const isUpTo = (most: number, value: number): boolean =>
+  Number.isInteger(value) && value >= 1 && value <= most;
+
+/** A game with these options, and with its names, if it has such a rule set. */
+export function makeRules(
+  game: string,
+  options: Partial<Pick<Rules, "draw" | "passes" | "worryBack">> = {},
+): Rules | undefined {
+  const usual = GAMES.find((each) => each.game === game);
+  if (!usual) return undefined;
+  const { draw = usual.draw, passes = usual.passes, worryBack = usual.worryBack } = options;
+  const isLimited = passes !== UNLIMITED;
+  const fitsStock = isUpTo(MAX_DRAW, draw) && (!isLimited || isUpTo(MAX_PASSES, passes));
+  if (usual.draw > 0 ? !fitsStock : draw !== 0 || isLimited) return undefined;
+  const parts = [
+    [game, usual.gameTitle],
+    draw > 0 && [`draw${draw}`, `Draw ${draw}`],
+    isLimited && [`passes${passes}`, `(${counted(passes, "pass", "passes")})`],
+    worryBack && !usual.worryBack && ["worry-back", "with worrying back"],
+    !worryBack && usual.worryBack && ["no-worry-back", "without worrying back"],
+  ].filter((part) => part !== false);
+  const name = parts.map(([word]) => word).join("-");
+  const title = parts.map(([, words]) => words).join(" ");
+  return { ...usual, draw, passes, worryBack, name, title, goal: DECK_SIZE };
+}
+
+const NAME = /^(.+?)(?:-draw(\d+))?(?:-passes(\d+))?(?:-(no-)?(worry-back))?$/;
+/** A verdict file names its rule set in each of a million rows. */
+const byName = new Map<string, Rules>();
+
+/** The rule set whose name is exactly this. */
+export function rulesNamed(name: string): Rules | undefined {
+  if (byName.has(name)) return byName.get(name);
+  const [, game = "", draw, passes, no, worryBack] = NAME.exec(name) ?? [];
+  const rules = makeRules(game, {
+    draw: Number(draw ?? 0),
+    passes: Number(passes ?? UNLIMITED),
+    worryBack: worryBack ? !no : undefined,
+  });
+  return rules?.name === name ? byName.set(name, rules).get(name) : undefined;
+}
+
+export const klondike = (draw = 1, worryBack = true, passes = UNLIMITED): Rules =>
+  makeRules("klondike", { draw, worryBack, passes }) as Rules;
+
+export const kingAlbert = (worryBack = false): Rules =>
+  makeRules("king-albert", { worryBack }) as Rules;
+
+/** Each game's rule set that its bare name means. */
+export const USUAL_RULE_SETS: readonly Rules[] = GAMES.map(({ game }) => parseRules(game));
 
 export const MAIN_RULE_SETS: readonly Rules[] = [
   "klondike-draw1",
@@ -128,10 +190,9 @@ export interface RuleOptions {
 /** The rule set that a game's or rule set's name means, with options that must not contradict it. */
 export function parseRules(text: string, options: RuleOptions = {}): Rules {
   const name = text.trim().toLowerCase();
-  const bare = Object.hasOwn(RULE_SETS_OF, name);
-  const named = RULE_SETS.find((rules) => (bare ? rules.game : rules.name) === name);
+  const named = rulesNamed(name) ?? makeRules(name);
   if (!named) {
-    const games = Object.keys(RULE_SETS_OF).join(" or ");
+    const games = GAMES.map(({ game }) => game).join(" or ");
     throw new InputError(
       `unknown game ${quote(text)}: give ${games}, or a rule set such as klondike-draw3`,
     );
@@ -141,17 +202,16 @@ export function parseRules(text: string, options: RuleOptions = {}): Rules {
   if (named.draw === 0 && ofStock) {
     throw new InputError(`${named.gameTitle} has no stock to draw from: leave out --${ofStock}`);
   }
-  if (!bare && draw !== named.draw) {
+  if (name !== named.game && draw !== named.draw) {
     throw new InputError(`${name} contradicts --draw ${draw}: give ${named.game} --draw ${draw}`);
   }
   if (name.endsWith("worry-back") && worryBack !== named.worryBack) {
     const flag = worryBack ? "--worry-back" : "--no-worry-back";
     throw new InputError(`${name} contradicts ${flag}: leave out one of them`);
   }
+  if (!ofStock && worryBack === named.worryBack) return named;
   const passes = passesAsked(named, draw, options);
-  const chosen = RULE_SETS_OF[named.game].find(
-    (rules) => rules.draw === draw && rules.passes === passes && rules.worryBack === worryBack,
-  );
+  const chosen = makeRules(named.game, { draw, passes, worryBack });
   if (!chosen) throw new InputError(`there is no Draw ${draw}: give --draw 1 to ${MAX_DRAW}`);
   return chosen;
 }
@@ -218,9 +278,14 @@ export function checkRuleKeys(rules: Rules, given: Readonly<Record<string, unkno
   const base = key === "game" ? parseRules(value as string) : rules;
   // A position's own name is what the fix replaces.
   const options = asked.filter((each) => each.key !== "game");
-  const meant = RULE_SETS.find(
-    (other) => isLike(base, other) && options.every((each) => agrees(each, other)),
-  );
+  const numberFor = (rule: RuleKey & keyof Rules): number => {
+    const { value = base[rule] } = options.find((each) => each.key === rule) ?? {};
+    return value === "true" ? 1 : Number(value);
+  };
+  const [draw, worryBack] = [numberFor("draw"), numberFor("worryBack") === 1];
+  const meant = [UNLIMITED, numberFor("passes"), draw]
+    .map((passes) => makeRules(base.game, { draw, passes, worryBack }))
+    .find((other) => other && isLike(base, other) && options.every((each) => agrees(each, other)));
   const fix = meant
     ? `give ${meant.name} as the game`
     : `leave it out, since ${base.gameTitle} has no such rule set`;
@@ -236,7 +301,7 @@ function rulesAsked(rules: Rules, given: Readonly<Record<string, unknown>>): Ask
     const value = key && given[spelling];
     if (!key || !RULE_KEYS[key].includes(typeof value)) return [];
     // Programs spell "no limit" in many ways, so under such rules only a real limit asks for others.
-    const isNoLimit = !limitsPasses(rules) && !oneTo(MAX_PASSES).includes(Number(value));
+    const isNoLimit = !limitsPasses(rules) && !isUpTo(MAX_PASSES, Number(value));
     return key === "passes" && isNoLimit ? [] : { key, spelling, value };
   });
 }

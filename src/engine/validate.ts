@@ -1,6 +1,5 @@
 import { counted, quote } from "../text.js";
 import {
-  buildsOn,
   type Card,
   DECK,
   DECK_SIZE,
@@ -13,7 +12,7 @@ import {
 } from "./cards.js";
 import { InputError } from "./errors.js";
 import type { Column, Position } from "./position.js";
-import { limitsPasses, RULE_SETS, type Rules } from "./rules.js";
+import { buildsOn, limitsPasses, type Rules, USUAL_RULE_SETS } from "./rules.js";
 import { type MarkedColumn, type Pile, refusal, type Setup } from "./setup.js";
 
 /**
@@ -62,7 +61,7 @@ function checkColumnCount(rules: Rules, setup: Setup): void {
   const wanted = rules.layout.heights.length;
   if (found === wanted) return;
   const count = `${counted(found, "column")}, and ${rules.gameTitle} has ${wanted}`;
-  const other = RULE_SETS.find(
+  const other = USUAL_RULE_SETS.find(
     (game) => game.layout.heights.length === found && !foreignPile(game, setup),
   );
   if (other) {
@@ -188,7 +187,7 @@ function whyNotDealtDown(rules: Rules, column: MarkedColumn, index: number): str
     return `${name} has ${counted(faceDown, "face-down card")}, and is dealt ${dealt}: list the columns from left to right, the one dealt shortest first`;
   }
   const misfit = cards.findIndex(
-    (card, place) => place > faceDown && !buildsOn(card, cards[place - 1] as Card),
+    (card, place) => place > faceDown && !buildsOn(rules, card, cards[place - 1] as Card),
   );
   if (misfit < 0) return undefined;
   return `${at(misfit)} does not build on face-up ${at(misfit - 1)} in ${name}: check their order, and mark every face-down card`;

@@ -82,6 +82,13 @@ export function publishedFigures(): PublishedFigures {
   return JSON.parse(readData("published.json")) as PublishedFigures;
 }
 
+export const SIGNATURES_FILE = "signatures.json";
+
+/** By the name of a solver or a strategy. */
+export function shippedSignatures(): Readonly<Record<string, string>> {
+  return JSON.parse(readData(SIGNATURES_FILE));
+}
+
 export function literatureRate(rules: Rules): LiteratureRate | undefined {
   return publishedFigures().literature.rates.find(({ game }) => game === rules.name);
 }

@@ -83,6 +83,10 @@ export function warnings(run: SummedRun): string[] {
   const cause = info.timeout === undefined ? "the memory cap" : "the clock or the memory cap";
   return [
     !isComplete(run) && `This run is unfinished: ${whatIsLeft(run)}.`,
+    info.doubtedLosses === true &&
+      "This run's losses are not proofs, since its solver had an unsound cut: resume it to prove them again.",
+    info.earlierSignatures !== undefined &&
+      `This run keeps verdicts of another solver (${info.earlierSignatures.join(", ")}), so its node counts say nothing of any budget, and a fresh run may settle other deals.`,
     info.timeout !== undefined &&
       `This run is not repeatable: each search was stopped by the clock after ${info.timeout} s.`,
     isComplete(run) &&

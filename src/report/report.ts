@@ -31,7 +31,7 @@ export interface Report {
  */
 export function makeReport(runs: readonly SummedRun[], chartPath?: string): Report {
   const only = runs.length === 1 ? runs[0] : undefined;
-  const survey = only?.info.strategy ? undefined : only;
+  const survey = only?.info.strategy || only?.info.earlierSignatures ? undefined : only;
   const bars = barsOf(runs);
   const subject = survey
     ? "The shares won, lost and unsettled, by budget"

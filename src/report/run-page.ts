@@ -60,9 +60,7 @@ function proofResults(run: SummedRun, figure: string): string {
     `${intervalFinding(run)}${literature ? ` The literature has ${literature}: ${source}.` : ""}`,
     ...cardFindings(run),
     gradeFinding(run),
-    "## By budget",
-    "A smaller budget only stops the same search sooner, so this run gives its counts too.",
-    byBudget(run),
+    !run.info.earlierSignatures && byBudget(run),
     figure,
     hardestDeals(run),
   );
@@ -82,12 +80,16 @@ function byBudget(run: SummedRun): string {
     const share = showShare(counts.won / summary.total, summary.total);
     return [showBudget(budget), ...VERDICTS.map((verdict) => withCommas(counts[verdict])), share];
   });
-  return makeTable([["Budget", "Won", "Lost", "Unsettled", "Share won"], ...rows]);
+  return makePage(
+    "## By budget",
+    "A smaller budget only stops the same search sooner, so this run gives its counts too.",
+    makeTable([["Budget", "Won", "Lost", "Unsettled", "Share won"], ...rows]),
+  );
 }
 
-function hardestDeals({ summary }: SummedRun): string {
+function hardestDeals({ info, summary }: SummedRun): string | false {
   const { hardest, firstUnsettled, counts } = summary;
-  const rows = hardest.map((row) => [
+  const rows = (info.earlierSignatures ? [] : hardest).map((row) => [
     row.deal,
     row.verdict,
     withCommas(row.nodes),
@@ -95,11 +97,14 @@ function hardestDeals({ summary }: SummedRun): string {
   ]);
   const others = counts.unsettled - firstUnsettled.length;
   const more = others > 0 ? `, and ${withCommas(others)} more in deals.csv` : "";
-  return makePage(
-    "## The hardest deals",
-    counts.unsettled > 0 && `Unsettled: ${firstUnsettled.join(", ")}${more}.`,
-    rows.length > 0 && "Of those settled, these took the most nodes:",
-    rows.length > 0 && makeTable([["Deal", "Verdict", "Nodes", "Time"], ...rows], 2),
+  return (
+    counts.unsettled + rows.length > 0 &&
+    makePage(
+      "## The hardest deals",
+      counts.unsettled > 0 && `Unsettled: ${firstUnsettled.join(", ")}${more}.`,
+      rows.length > 0 && "Of those settled, these took the most nodes:",
+      rows.length > 0 && makeTable([["Deal", "Verdict", "Nodes", "Time"], ...rows], 2),
+    )
   );
 }
 
@@ -116,7 +121,7 @@ function settings(run: SummedRun): string {
   const { strategy, solutions } = info;
   const { counts, total, nodes, ms, moves } = summary;
   const rows = [
-    ["Rule set", info.game],
+    ["Rule set", info.rules.name],
     strategy && ["Strategy", `${plainText(showStrategy(strategy))}, seed ${strategy.seed}`],
     strategy?.hash && ["Strategy's SHA-256", strategy.hash],
     info.boards && ["Boards' fingerprint", info.boards],

@@ -1,9 +1,12 @@
 // A run's folder: the names of its files, and run.json, which says how the run was made.
+
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import { z } from "zod/v3";
 import { InputError } from "../engine/errors.js";
 import { checkJsonSize, withinDepth } from "../engine/formats/input.js";
+import { parseRules, type Rules, UNLIMITED } from "../engine/rules.js";
 import { Lock } from "../files/lock.js";
 import { readUserText } from "../files/read.js";
 import { checkVersion } from "../files/sheet.js";
@@ -12,6 +15,7 @@ import { BUDGETS } from "../solver/budget.js";
 import { STRATEGY_NAMES } from "../strategies/simulate.js";
 import { printable } from "../text.js";
 import type { RunInfo } from "./info.js";
+import { SOUND_CODE_HASH } from "./signatures.js";
 
 /** The files of a run. The last two are there only while it is unfinished. */
 export const RUN_FILES = {
@@ -31,7 +35,6 @@ const count = z.number().int().positive().safe();
 const word = z.string().regex(/^[\w.+-]+$/);
 const hash = z.string().regex(/^[\da-f]+$/);
 
-const DEALS_1 = /^[\d,:psyol-]+$/;
 const BUILT_IN_STRATEGY = z.object({
   name: z.enum(STRATEGY_NAMES),
   without: count.optional(),
@@ -44,7 +47,7 @@ const VERSION_1 = z.object({
   packageVersion: word,
   signature: word,
   game: word,
-  deals: z.string().regex(DEALS_1),
+  deals: z.string().regex(/^[\d,:psyol-]+$/),
   shard: z
     .object({ number: count, count })
     .refine((shard) => shard.number <= shard.count)
@@ -60,7 +63,6 @@ const VERSION_1 = z.object({
   deadWorkers: z.record(z.string(), z.string()),
 });
 
-/** What version 2 adds. A run with none of it is written as version 1, which every release reads. */
 const VERSION_2 = VERSION_1.extend({
   formatVersion: z.literal(2),
   deals: z.string().regex(/^[\d,:a-z-]+$/),
@@ -72,13 +74,18 @@ const VERSION_2 = VERSION_1.extend({
   grade: z.literal(true).optional(),
 });
 
-/** Version 3 adds the column simulated to a simulation's deals.csv. */
-const VERSION_3 = VERSION_2.extend({ formatVersion: z.literal(3) });
+/** It also adds the column simulated to a simulation's deals.csv. */
+const VERSION_3 = VERSION_2.extend({
+  formatVersion: z.literal(3),
+  earlierSignatures: z.array(word).nonempty().optional(),
+  doubtedLosses: z.literal(true).optional(),
+  rules: z.unknown(),
+});
 const VERSIONS = [VERSION_1, VERSION_2, VERSION_3] as const;
 
-function versionOf({ deals, strategy, cards, grade }: RunInfo): number {
-  if (strategy) return 3;
-  return cards || grade || !DEALS_1.test(deals) ? 2 : 1;
+/** What the rule set's name stands for. */
+function storedRules({ game, gameTitle, name, title, goal, ...rules }: Rules): object {
+  return { ...rules, passes: rules.passes === UNLIMITED ? null : rules.passes };
 }
 
 export function isRunFolder(folder: string): boolean {
@@ -100,16 +107,30 @@ export function readInfo(folder: string): RunInfo {
   const json = parseJson(readUserText(path, LIMIT_MB));
   checkVersion(path, json?.formatVersion, VERSIONS.length);
   const format = VERSIONS.find((_, index) => json?.formatVersion === index + 1) ?? VERSION_1;
+  const refusal = (key: unknown): InputError => {
+    const fault = key === undefined ? "is not a valid JSON object" : `has no valid "${key}"`;
+    return new InputError(`${printable(path)} ${fault}: restore the file, or make the run again`);
+  };
   const { data, error } = format.safeParse(json);
-  if (!data) {
-    const key = error.issues[0]?.path[0];
-    const fault =
-      key === undefined ? "is not a valid JSON object" : `has no valid "${String(key)}"`;
-    throw new InputError(`${printable(path)} ${fault}: restore the file, or make the run again`);
+  if (!data) throw refusal(error.issues[0]?.path[0]);
+  const { formatVersion, game, ...facts } = data;
+  const rules = parseRules(game);
+  if (data.formatVersion === 3 && !isDeepStrictEqual(data.rules, storedRules(rules))) {
+    throw refusal("rules");
   }
-  const { formatVersion: _, ...info } = data;
-  const others = Object.entries(json ?? {}).filter(([key]) => !Object.hasOwn(format.shape, key));
-  return others.length > 0 ? { ...info, usersKeys: Object.fromEntries(others) } : info;
+  // Version 1 was also written by a search with an unsound cut in Draw 2 to 7.
+  const isDoubted =
+    formatVersion === 1 && !data.strategy && rules.draw > 1 && data.signature !== SOUND_CODE_HASH;
+  // A key of the user's may have a name that a later version has taken.
+  const others = Object.entries(json ?? {})
+    .filter(([key]) => !Object.hasOwn(format.shape, key))
+    .map(([key, value]) => [Object.hasOwn(VERSION_3.shape, key) ? `${key} (yours)` : key, value]);
+  return {
+    ...facts,
+    rules,
+    ...(isDoubted && { doubtedLosses: true }),
+    ...(others.length > 0 && { usersKeys: Object.fromEntries(others) }),
+  };
 }
 
 function parseJson(text: string): { formatVersion?: unknown } | undefined {
@@ -121,12 +142,14 @@ function parseJson(text: string): { formatVersion?: unknown } | undefined {
   }
 }
 
-export function writeInfo(folder: string, { usersKeys, ...info }: RunInfo): void {
-  const budget = info.budget === BUDGETS.none ? "none" : info.budget;
-  const text = JSON.stringify(
-    { formatVersion: versionOf(info), ...info, budget, ...usersKeys },
-    null,
-    2,
-  );
-  replaceFile(join(folder, RUN_FILES.info), `${text}\n`);
+export function writeInfo(folder: string, { usersKeys, rules, ...info }: RunInfo): void {
+  const file = {
+    formatVersion: VERSIONS.length,
+    game: rules.name,
+    ...info,
+    budget: info.budget === BUDGETS.none ? "none" : info.budget,
+    rules: storedRules(rules),
+    ...usersKeys,
+  };
+  replaceFile(join(folder, RUN_FILES.info), `${JSON.stringify(file, null, 2)}\n`);
 }

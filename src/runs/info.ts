@@ -1,8 +1,10 @@
 import type { Deal } from "../engine/deals.js";
+import type { Rules } from "../engine/rules.js";
 import { DEFAULT_MEMORY_MB, makeBudget } from "../solver/budget.js";
 import type { StrategyChoice } from "../strategies/simulate.js";
 import { printable } from "../text.js";
 import type { Row } from "./rows.js";
+import { signedParts } from "./signatures.js";
 
 export interface Shard {
   /** From 1. */
@@ -14,8 +16,11 @@ export interface Shard {
 export interface RunInfo {
   readonly packageVersion: string;
   readonly signature: string;
-  /** A rule set's name. */
-  readonly game: string;
+  /** Those of other solvers whose rows it has kept. Its node counts then come from several searches. */
+  readonly earlierSignatures?: readonly string[];
+  /** Whether its losses came from a search with an unsound cut. */
+  readonly doubtedLosses?: boolean;
+  readonly rules: Rules;
   /** The text of the whole set, of which a shard holds a part. */
   readonly deals: string;
   /** In a run of the user's own boards, their fingerprint. */
@@ -86,7 +91,7 @@ export function commandOf(info: RunInfo, file: string): string {
   const { strategy, shard, budget, memoryMb, timeout, solutions, cards, grade } = info;
   const deals = info.boards ? { boards: file } : { deals: isListed(info) ? file : info.deals };
   return [
-    `solitaire ${strategy ? "simulate" : "survey"} ${info.game}`,
+    `solitaire ${strategy ? "simulate" : "survey"} ${info.rules.name}`,
     makeFlags({ ...deals, shard: shard && makeShard(shard) }),
     strategy ? strategyFlags(strategy) : makeFlags({ budget: makeBudget(budget) }),
     makeFlags({ memory: memoryMb === DEFAULT_MEMORY_MB ? undefined : memoryMb, timeout }),
@@ -124,9 +129,10 @@ function showPlayer(strategy: StrategyChoice): string {
 export const METHOD: readonly Trait[] = [
   ({ strategy }) => (strategy ? `games played by ${showPlayer(strategy)}` : "a survey's proofs"),
   ({ boards }) => (boards ? "--boards" : "numbered deals"),
-  ({ game }) => `the rule set ${game}`,
+  ({ rules }) => `the rule set ${rules.name}`,
   ({ grade }) => (grade ? "--grade" : "no --grade"),
-  ({ signature }) => `the solver signature ${signature}`,
+  // Any solver's verdicts are proofs, but another strategy plays other games.
+  (info) => (info.strategy ? `the strategy's signature ${signedParts(info)}` : ""),
   ({ memoryMb }) => `--memory ${memoryMb}`,
   ({ solutions }) => (solutions ? "--solutions" : "no --solutions"),
   ({ cards }) => (cards ? "--cards" : "no --cards"),

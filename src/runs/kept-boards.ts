@@ -4,7 +4,6 @@ import { existsSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { stringify } from "csv-stringify/sync";
 import { InputError } from "../engine/errors.js";
-import { parseRules } from "../engine/rules.js";
 import { makeTextCell } from "../files/cells.js";
 import { warn } from "../files/failure.js";
 import { hasOnlyOurLines, textPieces } from "../files/read.js";
@@ -22,7 +21,7 @@ const HEADER = "deal,id,board";
 export function keptBoards(folder: string, info: RunInfo): Boards | undefined {
   if (!info.boards) return undefined;
   const path = join(folder, RUN_FILES.boards);
-  const boards = existsSync(path) ? readBoards(parseRules(info.game), path) : undefined;
+  const boards = existsSync(path) ? readBoards(info.rules, path) : undefined;
   if (boards?.fingerprint() === info.boards) return boards;
   throw otherBoards(path);
 }
@@ -56,8 +55,8 @@ function hashOf(pieces: Iterable<string>): string {
 }
 
 /** A board keeps the id that it has in a boards.csv, whatever a later file says of it. */
-function keepIds(boards: Boards, path: string, { game }: RunInfo): void {
-  const earlier = readBoards(parseRules(game), path);
+function keepIds(boards: Boards, path: string, { rules }: RunInfo): void {
+  const earlier = readBoards(rules, path);
   if (boards.fingerprint(earlier.size) !== earlier.fingerprint()) throw otherBoards(path);
   const renamed = boards.keepIdsOf(earlier);
   const [first] = renamed;

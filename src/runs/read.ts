@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { InputError } from "../engine/errors.js";
-import { parseRules, type Rules } from "../engine/rules.js";
+import type { Rules } from "../engine/rules.js";
 import { printable } from "../text.js";
 import { type DealSet, type Deals, parseDealSet } from "./deals/deal-set.js";
 import { RUN_FILES, readInfo } from "./folder.js";
@@ -34,7 +34,7 @@ export function readRun(folder: string, options: ReadOptions = {}): Run {
   const table = dealsTable(join(folder, RUN_FILES.deals), info);
   const solutions =
     options.lines && info.solutions
-      ? solutionsTable(join(folder, RUN_FILES.solutions), info.game)
+      ? solutionsTable(join(folder, RUN_FILES.solutions), info.rules.name)
       : undefined;
   const savedRows = (): Iterable<Row> => withDetails(table.entries, solutions?.entries ?? [], info);
   const journal = join(folder, RUN_FILES.journal);
@@ -50,7 +50,7 @@ export function readRun(folder: string, options: ReadOptions = {}): Run {
     }
   }
   const additions = { deals: table.additions, solutions: solutions?.additions };
-  return { folder, info, rules: parseRules(info.game), deals, rows, savedRows, additions };
+  return { folder, info, rules: info.rules, deals, rows, savedRows, additions };
 }
 
 /** The shards of a long list all name the same set, which is too large to hold once for each. */

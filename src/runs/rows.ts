@@ -2,7 +2,7 @@ import type { Deal } from "../engine/deals.js";
 import { type Line, lineLength, makeLine } from "../engine/moves.js";
 import type { Verdict } from "../solver/prove.js";
 import { DIFFICULTIES, type Difficulty } from "../strategies/difficulty.js";
-import { STRATEGY_NAMES } from "../strategies/simulate.js";
+import { STRATEGY_NAMES, type StrategyChoice } from "../strategies/simulate.js";
 import { compareDeals } from "./deals/deal-set.js";
 
 /** Those that every run has. */
@@ -58,8 +58,10 @@ const DIFFICULTY: ExtraColumn = {
 };
 
 /** Stands for a strategy in a user's own file. */
-export const OWN_STRATEGY = "own";
+const OWN_STRATEGY = "own";
 const PLAYERS: readonly string[] = [...STRATEGY_NAMES, OWN_STRATEGY];
+
+export const playerOf = ({ name, hash }: StrategyChoice): string => (hash ? OWN_STRATEGY : name);
 
 /** Tells games from proofs, even in a table that is away from its run. */
 export const SIMULATED: ExtraColumn = {

@@ -1,5 +1,4 @@
 import { join } from "node:path";
-import { parseRules } from "../engine/rules.js";
 import type { Lock } from "../files/lock.js";
 import { removeFile } from "../files/write.js";
 import { RUN_FILES, writeInfo } from "./folder.js";
@@ -9,7 +8,7 @@ import {
   DEALS_COLUMNS,
   type ExtraColumn,
   extraColumnsOf,
-  OWN_STRATEGY,
+  playerOf,
   type Row,
   SOLUTIONS_COLUMNS,
 } from "./rows.js";
@@ -44,14 +43,12 @@ export class RunWriter {
     this.lock.renew();
     this.summary.add(row, info);
     const { strategy } = info;
-    const full = strategy
-      ? { ...row, simulated: strategy.hash ? OWN_STRATEGY : strategy.name }
-      : row;
+    const full = strategy ? { ...row, simulated: playerOf(strategy) } : row;
     const more = this.extras.map(({ name, write }) =>
       full[name] === undefined ? "" : write(full),
     );
-    this.deals.add(deal, [info.game, deal, verdict, nodes, moves, ms, ...more]);
-    if (line !== undefined) this.solutions?.add(deal, [info.game, deal, line]);
+    this.deals.add(deal, [info.rules.name, deal, verdict, nodes, moves, ms, ...more]);
+    if (line !== undefined) this.solutions?.add(deal, [info.rules.name, deal, line]);
   };
 
   /**
@@ -66,7 +63,7 @@ export class RunWriter {
     this.deals.commit();
     writeInfo(folder, info);
     removeFile(join(folder, RUN_FILES.journal));
-    return { folder, info, rules: parseRules(info.game), size: dealsOf(info).size, summary };
+    return { folder, info, rules: info.rules, size: dealsOf(info).size, summary };
   }
 
   /** Harmless after `commit`. */

@@ -1,6 +1,6 @@
 import { DEAL_PATTERN, type Deal } from "../engine/deals.js";
 import { InputError } from "../engine/errors.js";
-import { RULE_SETS, type Rules } from "../engine/rules.js";
+import { type Rules, rulesNamed } from "../engine/rules.js";
 import { dealInCell, numberInCell, plainWhole } from "../files/cells.js";
 import { linesOf } from "../files/read.js";
 import { type Cells, findSheet, forEachRow, readSheetText } from "../files/sheet.js";
@@ -55,7 +55,7 @@ export function dealsTable(path: string, info: RunInfo): RunTable<Row> {
   const isUnnamed = (column: ExtraColumn): boolean =>
     column === SIMULATED && !header.includes(column.name);
   const layout = dealsLayout(
-    info.game,
+    info.rules.name,
     extras.filter((column) => !isUnnamed(column)),
   );
   const fromCells = (cells: Cells, delimiter: string): Row => {
@@ -70,7 +70,7 @@ export function untouchedRows(
   path: string,
 ): { rules: Rules; rows: Iterable<Row>; isPlayed: boolean } | undefined {
   const [header = "", firstRow = ""] = linesOf(path);
-  const rules = RULE_SETS.find(({ name }) => firstRow.startsWith(`${name},`));
+  const rules = rulesNamed(firstRow.split(",", 1)[0] ?? "");
   if (!rules) return undefined;
   const layout = dealsLayout(
     rules.name,

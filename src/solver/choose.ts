@@ -1,26 +1,25 @@
 import type { Position } from "../engine/position.js";
-import type { GameName, Rules } from "../engine/rules.js";
-import { SIGNATURES } from "../signatures.generated.js";
+import type { Rules } from "../engine/rules.js";
+import { chooseFor, KING_ALBERT, KLONDIKE, type Supporting } from "../engine/support.js";
 import { searchKingAlbert } from "./king-albert/solver.js";
 import { searchKlondike } from "./klondike/solver.js";
 import { type Count, countCards } from "./most-cards.js";
 import { type Limits, type Outcome, prove } from "./prove.js";
 import type { Search } from "./search/meter.js";
 
-interface Solver {
+interface Solver extends Supporting {
+  /** What its signature goes by. */
+  readonly name: string;
   readonly search: Search;
-  /** Changes whenever a verdict, a node count or a line can. */
-  readonly signature: string;
 }
 
-const SOLVERS: Readonly<Record<GameName, Solver>> = {
-  klondike: { search: searchKlondike, signature: SIGNATURES.klondike },
-  "king-albert": { search: searchKingAlbert, signature: SIGNATURES["king-albert"] },
-};
+const SOLVERS: readonly Solver[] = [
+  { name: "klondike", support: KLONDIKE, search: searchKlondike },
+  { name: "king-albert", support: KING_ALBERT, search: searchKingAlbert },
+];
 
-export function solverOf(rules: Rules): Solver {
-  return SOLVERS[rules.game];
-}
+/** The first search that supports the rules. */
+export const solverOf = (rules: Rules): Solver => chooseFor(rules, "solver", SOLVERS);
 
 /** Proves a position won or lost within the limits. The line of a win is replayed, but not tidied. */
 export function solvePosition(rules: Rules, position: Position, limits: Limits = {}): Outcome {

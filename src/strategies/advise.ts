@@ -3,6 +3,7 @@ import { InputError } from "../engine/errors.js";
 import { playLine } from "../engine/play.js";
 import { cardsUp, type Position } from "../engine/position.js";
 import type { Rules } from "../engine/rules.js";
+import { checkSupport, KING_ALBERT, KLONDIKE } from "../engine/support.js";
 import { viewOf } from "../engine/view.js";
 import type { StopCause } from "../solver/search/meter.js";
 import { Certainty } from "./expert/certainty.js";
@@ -30,6 +31,7 @@ export interface Advice extends Choice {
 
 /** What the expert would play in a view, how likely that is to win, and what can be proved. */
 export function adviseOn(rules: Rules, view: Position, thinking: Thinking): Advice {
+  checkSupport(rules, "advice", KLONDIKE, KING_ALBERT);
   if (!Number.isFinite(thinking.budget) && rules.layout.faceDown) {
     throw new InputError(
       "advice could sample for ever with a budget of none: give a count such as 2M",

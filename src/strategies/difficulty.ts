@@ -1,5 +1,6 @@
 import { cardsUp, type Position } from "../engine/position.js";
-import type { GameName, Rules } from "../engine/rules.js";
+import type { Rules } from "../engine/rules.js";
+import { chooseFor, KING_ALBERT, KLONDIKE, type Supporting } from "../engine/support.js";
 import { Twister } from "../engine/twister.js";
 import { referee } from "./referee.js";
 import { SimplePlayer } from "./simple/player.js";
@@ -8,7 +9,7 @@ import { habitsOfTips } from "./simple/tips.js";
 export const DIFFICULTIES = ["easy", "medium", "hard"] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
-interface Scale {
+interface Scale extends Supporting {
   readonly players: number;
   /** The least mean number of cards up that earns each grade. */
   readonly easy: number;
@@ -16,10 +17,12 @@ interface Scale {
 }
 
 /** Simple play seldom wins King Albert, and ends sooner there, so it gets more tries and a lower bar. */
-const SCALES: Readonly<Record<GameName, Scale>> = {
-  klondike: { players: 4, easy: 32, medium: 10 },
-  "king-albert": { players: 12, easy: 7.5, medium: 4 },
-};
+const SCALES: readonly Scale[] = [
+  { support: KLONDIKE, players: 4, easy: 32, medium: 10 },
+  { support: KING_ALBERT, players: 12, easy: 7.5, medium: 4 },
+];
+
+export const scaleOf = (rules: Rules): Scale => chooseFor(rules, "grades", SCALES);
 
 /** Each player forgets about one tip in this many, so that no two play alike. */
 const FORGETS_ONE_IN = 4;
@@ -29,7 +32,7 @@ const FORGETS_ONE_IN = 4;
  * up, 52 for a win. It depends on the position alone, and says nothing of whether it can be won.
  */
 export function gradeOf(rules: Rules, position: Position): Difficulty {
-  const { players, easy, medium } = SCALES[rules.game];
+  const { players, easy, medium } = scaleOf(rules);
   const chance = new Twister(0);
   const habits = habitsOfTips(rules);
   let total = 0;

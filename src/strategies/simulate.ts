@@ -2,6 +2,7 @@ import { InputError } from "../engine/errors.js";
 import type { Line } from "../engine/moves.js";
 import { cardsUp, isWon, type Position } from "../engine/position.js";
 import type { Rules } from "../engine/rules.js";
+import { checkSupport, KLONDIKE } from "../engine/support.js";
 import { DEFAULT_SEED, Twister } from "../engine/twister.js";
 import { quote } from "../text.js";
 import { EXPERT_BUDGET, Expert } from "./expert/player.js";
@@ -59,8 +60,9 @@ export function chooseStrategy(rules: Rules, request: StrategyRequest): Strategy
   if (budget !== undefined) {
     throw new InputError(`${name} does not search: leave out --budget, or give --strategy expert`);
   }
-  if (without === undefined) return { name, seed };
+  if (name !== "tips") return { name, seed };
   const tips = tipsFor(rules);
+  if (without === undefined) return { name, seed };
   if (tips.has(without)) return { name, without, seed };
   throw new InputError(`${rules.title} has no tip ${without}: give --without 1 to ${tips.size}`);
 }
@@ -71,6 +73,7 @@ function expertBudget(rules: Rules, budget = EXPERT_BUDGET): number {
       `${rules.gameTitle} hides no card, so its expert is the solver: run survey, or give --strategy tips`,
     );
   }
+  checkSupport(rules, "expert", KLONDIKE);
   if (Number.isFinite(budget)) return budget;
   throw new InputError("expert would sample for ever with --budget none: give a count such as 2M");
 }

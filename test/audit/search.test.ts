@@ -26,6 +26,27 @@ test.each(SAMPLE_RULE_SETS.map(({ name }) => name))(
   },
 );
 
+const OTHER_RULES = ["alternate", "same-suit", "any-suit"].flatMap((build) =>
+  ["king", "any", "none"].flatMap((emptyColumnTakes) =>
+    [true, false].map((movesRuns) => ({ build, emptyColumnTakes, movesRuns })),
+  ),
+);
+
+test.each(OTHER_RULES)("under %j, it makes only the cuts that hold", (change) => {
+  const tally = { won: 0, lost: 0, unsettled: 0 };
+  for (let seed = 0; seed < 120 * SOAK; seed++) {
+    const usual = SAMPLE_RULE_SETS.at(
+      seed % 3 === 0 ? -5 - (seed % 2) : seed % SAMPLE_RULE_SETS.length,
+    );
+    const rules = { ...usual, ...change };
+    const position = smallPosition(rules, seed, { ranks: 4, columns: 2 + (seed % 2) });
+    const { verdict } = prove(searchPlainly, rules, position, { budget: 2000 });
+    if (verdict === "lost") expect(unprunedVerdict(rules, position, 1000), seed).not.toBe("won");
+    tally[verdict]++;
+  }
+  expect(Math.min(tally.won, tally.lost)).toBeGreaterThan(0);
+});
+
 test("it stops at the budget and at the memory cap, and calls neither a loss", () => {
   const rules = parseRules("klondike-draw3");
   const position = dealPosition(rules, "8846");

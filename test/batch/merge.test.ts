@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { Contradiction, mergeRuns } from "../../src/batch/merge.js";
+import { klondike } from "../../src/engine/rules.js";
 import { parseDealSet } from "../../src/runs/deals/deal-set.js";
 import { readRun } from "../../src/runs/read.js";
 import { scratchFolder, stderrOf } from "../support/cli.js";
@@ -46,13 +47,20 @@ test("missing and unfinished shards are named, and nothing is written", () => {
 });
 
 test.each([
-  [{ game: "klondike-draw3" }, "the rule set klondike-draw3"],
+  [{ rules: klondike(3) }, "the rule set klondike-draw3"],
   [{ budget: 20_000 }, "--budget deal"],
-  [{ signature: "abc" }, "the solver signature abc"],
   [{ strategy: { name: "tips", seed: 1 } }, "games played by --strategy tips"],
-])("a mix with %o is refused", (change, theirs) => {
+])("a mix with %j is refused", (change, theirs) => {
   const odd = run("3-4", change);
   expect(() => mergeRuns([run("1-2"), odd], newFolder())).toThrow(`but ${odd} has ${theirs}`);
+});
+
+test("simulations by a strategy and its changed self are not merged", () => {
+  const strategy = { name: "tips", seed: 1 };
+  const [old, changed] = ["abc", "def"].map((signature) => run("1-2", { strategy, signature }));
+  expect(() => mergeRuns([old, changed], newFolder())).toThrow(
+    `but ${changed} has the strategy's signature def`,
+  );
 });
 
 test("an input is not overwritten", () => {

@@ -23,7 +23,7 @@ function earlierOutput() {
     withMark(`${REPRODUCTION_TITLE}\n\nOld.`).replaceAll("\n", "\r\n"),
   );
   for (const plan of PLANS) {
-    const sample = join(folder, plan.game);
+    const sample = join(folder, plan.rules.name);
     mkdirSync(sample);
     writeInfo(sample, { ...plan, signature: "older" });
     for (const name of ["deals.csv", "report.md", "notes.txt"])
@@ -37,7 +37,9 @@ const contents = (folder) => readdirSync(folder, { recursive: true }).sort();
 test("clears an older solver's runs, so that nothing is resumed, and keeps other files", () => {
   const folder = earlierOutput();
   takeFolder(folder, PLANS).release();
-  expect(contents(folder)).toEqual(PLANS.flatMap(({ game }) => [game, join(game, "notes.txt")]));
+  expect(contents(folder)).toEqual(
+    PLANS.flatMap(({ rules: { name: game } }) => [game, join(game, "notes.txt")]),
+  );
 });
 
 test.each([
@@ -50,18 +52,23 @@ test.each([
   [
     "key",
     (folder) =>
-      edit(join(folder, PLANS[0].game), "run.json", (text) => text.replace("{", '{"why":"x",')),
+      edit(join(folder, PLANS[0].rules.name), "run.json", (text) =>
+        text.replace("{", '{"why":"x",'),
+      ),
   ],
   [
     "cell",
     (folder) =>
       edit(
-        join(folder, PLANS[0].game),
+        join(folder, PLANS[0].rules.name),
         "deals.csv",
         () => "game,deal,verdict,nodes,moves,ms\nking-albert,1,won,9,,1,odd\n",
       ),
   ],
-  ["run", (folder) => writeInfo(join(folder, PLANS[1].game), { ...PLANS[1], deals: "1-9999" })],
+  [
+    "run",
+    (folder) => writeInfo(join(folder, PLANS[1].rules.name), { ...PLANS[1], deals: "1-9999" }),
+  ],
 ])("touches nothing if a user's own %s is in the way", (_, spoil) => {
   const folder = earlierOutput();
   spoil(folder);

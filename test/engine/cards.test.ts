@@ -1,10 +1,9 @@
 import { expect, test } from "vitest";
 import {
-  buildsOn,
+  alternatesOn,
   cardOf,
   DECK,
   isRed,
-  isRun,
   makeCard,
   parseCard,
   rankOf,
@@ -47,15 +46,8 @@ test("diamonds and hearts are red, and twins share rank and colour", () => {
 });
 
 test("a card builds on the two of the other colour that are a rank higher", () => {
-  const bases = (text) => DECK.filter((base) => buildsOn(parseCard(text), base)).map(makeCard);
+  const bases = (text) => DECK.filter((base) => alternatesOn(parseCard(text), base)).map(makeCard);
   expect(bases("9D")).toEqual(["TC", "TS"]);
   expect(bases("AS")).toEqual(["2D", "2H"]);
   expect(bases("KH")).toEqual([]);
-});
-
-test("a run descends in alternating colours", () => {
-  expect(isRun([])).toBe(true);
-  expect(isRun(cards("KS QH JC"))).toBe(true);
-  expect(isRun(cards("KS QH JD"))).toBe(false);
-  expect(isRun(cards("JC QH KS"))).toBe(false);
 });

@@ -1,11 +1,16 @@
 import { expect, test } from "vitest";
-import { MAIN_RULE_SETS, parseRules, RULE_SETS } from "../../src/engine/rules.js";
-import { solverOf } from "../../src/solver/choose.js";
+import { RULE_SETS } from "../../scripts/rule-sets.js";
+import { MAIN_RULE_SETS, parseRules } from "../../src/engine/rules.js";
+import { signatureOf } from "../../src/runs/signatures.js";
 import { refusalOf } from "../support/boards.js";
 
 test("each of the 142 rule sets is found by its own name", () => {
   expect(new Set(RULE_SETS.map(({ name }) => name)).size).toBe(142);
-  for (const rules of RULE_SETS) expect(parseRules(rules.name)).toBe(rules);
+  for (const rules of RULE_SETS) {
+    expect(parseRules(rules.name)).toStrictEqual(rules);
+    expect(parseRules(rules.name)).toBe(parseRules(rules.name));
+    expect(structuredClone(rules)).toStrictEqual(rules);
+  }
 });
 
 test("there are three main rule sets, and a signature for each game", () => {
@@ -14,7 +19,7 @@ test("there are three main rule sets, and a signature for each game", () => {
     "klondike-draw3",
     "king-albert",
   ]);
-  const [draw1, draw3, albert] = MAIN_RULE_SETS.map((rules) => solverOf(rules).signature);
+  const [draw1, draw3, albert] = MAIN_RULE_SETS.map((rules) => signatureOf({ rules }));
   expect(draw1).toBe(draw3);
   expect(draw1).not.toBe(albert);
 });
@@ -38,6 +43,13 @@ test.each([
   ["spider", {}, /unknown game "spider": give klondike or king-albert/],
   ["constructor", {}, /unknown game/],
   ["klondike-draw8", {}, /unknown game/],
+  ["klondike-draw03", {}, /unknown game/],
+  ["klondike-passes3", {}, /unknown game/],
+  ["klondike-draw3-passes10", {}, /unknown game/],
+  ["klondike-draw3-worry-back", {}, /unknown game/],
+  ["king-albert-no-worry-back", {}, /unknown game/],
+  ["king-albert-draw0", {}, /unknown game/],
+  ["king-albert-passes1", {}, /unknown game/],
   ["klondike", { draw: 8 }, /no Draw 8/],
   ["king-albert", { draw: 1 }, /no stock.*--draw/],
   ["king-albert", { vegas: true }, /no stock.*--vegas/],

@@ -6,10 +6,10 @@ import { BUDGET_STEPS, Summary } from "../../src/runs/summary.js";
 import { planOf, row } from "../support/runs.js";
 
 function runOf(rows, more = {}, folder = "run") {
-  const info = planOf("1-100", { game: "king-albert", finished: true, ...more });
+  const info = planOf("1-100", { rules: parseRules("king-albert"), finished: true, ...more });
   const summary = new Summary();
   for (const each of rows) summary.add(each, info);
-  return { folder, info, rules: parseRules(info.game), size: 100, summary };
+  return { folder, info, rules: info.rules, size: 100, summary };
 }
 
 /** The published King Albert counts, at both budgets. */
@@ -46,7 +46,9 @@ test("the chart marks the published figures, and its curves end at the run's sha
   const [wonCurve] = ends(/,([\d.]+)" fill[^>]*"2.5"[^>]*class="won"/g);
   expect(ends(/points="[\d.]+,([\d.]+)[^>]*dasharray[^>]*class="won"/g)).toContain(wonCurve);
   expect(chart.match(/published: [^<]*/g)).toHaveLength(4);
-  expect(makeReport([runOf(ROWS, { game: "klondike-draw3" })]).chart).toContain("81.9% winnable");
+  expect(makeReport([runOf(ROWS, { rules: parseRules("klondike-draw3") })]).chart).toContain(
+    "81.9% winnable",
+  );
 });
 
 test("a report says when its run is unfinished or not repeatable", () => {
@@ -57,7 +59,10 @@ test("a report says when its run is unfinished or not repeatable", () => {
 });
 
 test("a simulation never reads as proof", () => {
-  const played = runOf(ROWS, { game: "klondike-draw3", strategy: { name: "tips", seed: 1 } });
+  const played = runOf(ROWS, {
+    rules: parseRules("klondike-draw3"),
+    strategy: { name: "tips", seed: 1 },
+  });
   const { markdown, chart } = makeReport([played], "chart.svg");
   expect(markdown).toContain("the tips strategy won 55.0% of Klondike Draw 3 deals");
   expect(markdown).toContain("games, not proofs");
@@ -66,7 +71,10 @@ test("a simulation never reads as proof", () => {
 });
 
 test("several runs get one table and one chart, and a user's text stays text", () => {
-  const runs = [runOf(ROWS, {}, "a|<b>\n*"), runOf(ROWS.slice(0, 40), { game: "klondike-draw3" })];
+  const runs = [
+    runOf(ROWS, {}, "a|<b>\n*"),
+    runOf(ROWS.slice(0, 40), { rules: parseRules("klondike-draw3") }),
+  ];
   const { markdown, chart } = makeReport(runs, "my (runs)/chart.svg");
   expect(markdown).toMatch(/^# 2 runs compared\n\nThe share won ranges from 55.0% .* to 85.0%/);
   expect(cellsOf(markdown)).toContain(String.raw`| 1. a\|\<b\>\\u000a\* | king-albert |`);

@@ -1,10 +1,18 @@
+import { spawnSync } from "node:child_process";
+import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { signatureOf } from "../../scripts/signatures.js";
-import { SIGNATURES } from "../../src/signatures.generated.js";
-import { editedCheckout } from "../support/cli.js";
+import { shippedSignatures } from "../../src/files/shipped.js";
+import { editedCheckout, ROOT } from "../support/cli.js";
 
-const signatureAfter = (name, edits) => signatureOf(name, join(editedCheckout(edits), "src"));
+const SIGNATURES = shippedSignatures();
+
+function signaturesAfter(names, edits) {
+  const cwd = editedCheckout(edits);
+  cpSync(join(ROOT, "scripts"), join(cwd, "scripts"), { recursive: true });
+  const command = ["--import", "tsx", "scripts/sign.ts", ...names];
+  return JSON.parse(spawnSync(process.execPath, command, { cwd, encoding: "utf8" }).stdout);
+}
 
 test.each([
   ["klondike", "the shuffle", "engine/twister.ts", "below(i + 1)", "below(i)"],
@@ -19,14 +27,19 @@ test.each([
     "(safeY, safeX)",
   ],
   ["klondike", "tidying", "solver/tidy/draw-order.ts", "BEAM_WIDTH = 16", "BEAM_WIDTH = 8"],
-  ["strategies", "the expert's solver", "solver/klondike/solver.ts", "RUNG = 4", "RUNG = 5"],
+  ["expert", "the expert's solver", "solver/klondike/solver.ts", "RUNG = 4", "RUNG = 5"],
+  ["klondike", "a weight", "solver/klondike/weights.ts", "topIsKing: 39", "topIsKing: 40"],
+  ["king-albert", "a weight", "solver/king-albert/weights.ts", "notUp: 21", "notUp: 22"],
+  ["klondike", "a threshold", "solver/klondike/solver.ts", "RUNG = 4", "RUNG = 5"],
+  ["expert", "a weight", "strategies/expert/weights/vegas3.ts", /(?<="rows": ",*)[^,]/, "+"],
+  ["own", "the referee", "strategies/referee.ts", "redeals > 0", "redeals > 1"],
   ["grades", "a scale", "strategies/difficulty.ts", "easy: 32", "easy: 33"],
-  ["strategies", "the stock's arithmetic", "engine/talon.ts", "wanted >= waste", "wanted > waste"],
-])("the %s signature changes with %s", async (name, _, ...edit) => {
-  expect(await signatureAfter(name, [edit])).not.toBe(SIGNATURES[name]);
+  ["tips", "the stock's arithmetic", "engine/talon.ts", "wanted >= waste", "wanted > waste"],
+])("the %s signature changes with %s", (name, _, ...edit) => {
+  expect(signaturesAfter([name], [edit])[name]).not.toBe(SIGNATURES[name]);
 });
 
-test("a signature stays with names, comments, and code that its task never runs", async () => {
+test("a signature stays with names, comments, and code that its task never runs", () => {
   const edits = [
     ["solver/klondike/exact.ts", /\bsafeX\b/g, "zqzqzqzqzqzqzqzq"],
     ["solver/klondike/solver.ts", /\beasierPlaces\b/g, "x"],
@@ -36,7 +49,16 @@ test("a signature stays with names, comments, and code that its task never runs"
     ["solver/shortest/shortest.ts", "FIRST_WIDTH = 16", "FIRST_WIDTH = 32"],
     ["strategies/expert/race.ts", "LUCK = 1.2", "LUCK = 2"],
     ["strategies/difficulty.ts", "easy: 32", "easy: 33"],
-    ["report/summary.ts", "LISTED = 10", "LISTED = 20"],
+    ["runs/summary.ts", "LISTED = 10", "LISTED = 20"],
   ];
-  expect(await signatureAfter("klondike", edits)).toBe(SIGNATURES.klondike);
+  expect(signaturesAfter(["klondike"], edits).klondike).toBe(SIGNATURES.klondike);
+});
+
+test("rewording a message leaves every signature alone", () => {
+  const edits = [
+    ["engine/rules.ts", "unknown game", "no such game"],
+    ["engine/legality.ts", "is face down", "lies face down"],
+    ["solver/prove.ts", "fails its replay", "does not replay"],
+  ];
+  expect(signaturesAfter(Object.keys(SIGNATURES), edits)).toEqual(SIGNATURES);
 });

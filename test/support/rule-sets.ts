@@ -1,4 +1,5 @@
-import { limitsPasses, parseRules, RULE_SETS } from "../../src/engine/rules.js";
+import { RULE_SETS } from "../../scripts/rule-sets.js";
+import { limitsPasses, parseRules } from "../../src/engine/rules.js";
 
 const UNLIMITED_RULE_SETS = RULE_SETS.filter((rules) => !limitsPasses(rules));
 

@@ -14,10 +14,11 @@ import {
 import { showCounts } from "../../report/format.js";
 import { winInterval } from "../../report/statistics.js";
 import { newRunFolder } from "../../runs/claim.js";
+import type { Boards } from "../../runs/deals/boards.js";
 import { readDealSet } from "../../runs/deals/deal-list.js";
 import { parseDealSet } from "../../runs/deals/deal-set.js";
 import { isRunFolder, RUN_FILES, readInfo } from "../../runs/folder.js";
-import { commandOf, makeFlags, type Shard, shellWord } from "../../runs/info.js";
+import { commandOf, makeFlags, type RunInfo, type Shard, shellWord } from "../../runs/info.js";
 import { keptBoards } from "../../runs/kept-boards.js";
 import type { SummedRun } from "../../runs/summary.js";
 import { type Counts, totalOf } from "../../solver/prove.js";
@@ -73,12 +74,23 @@ export async function runCommand(
   request: Omit<RunRequest, "deals">,
   flags: RunFlags,
 ): Promise<void> {
-  const { shard, solutions, cards, workers } = flags;
+  const { shard, solutions, cards } = flags;
   const { deals, boards } = dealsAsked(request.rules, flags);
   const plan = planRun({ ...request, deals, boards, shard, solutions, cards });
   if (flags.dryRun) return note("The arguments are sound.");
   const player = plan.strategy && parse(plan.strategy.name).name.replace(/\W+/g, "-");
-  const folder = flags.out ?? newRunFolder([plan.game, player ?? []].flat().join("-"));
+  const folder = flags.out ?? newRunFolder([plan.rules.name, player ?? []].flat().join("-"));
+  await carryOut(folder, plan, boards, flags);
+}
+
+/** Does what is left of a run, with a progress bar, and says how it went or how to resume it. */
+export async function carryOut(
+  folder: string,
+  plan: RunInfo,
+  boards: Boards | undefined,
+  flags: RunFlags,
+): Promise<void> {
+  const { workers } = flags;
   const stop = new AbortController();
   const bar = new ProgressBar();
   let latest: Progress | undefined;
@@ -101,7 +113,8 @@ export async function runCommand(
   }
   note(`Stopped, with ${withCommas(totalOf(counts))} of ${counted(size, "deal")} done. To resume:`);
   const more = makeFlags({ workers, out: shellWord(folder) });
-  note(`  ${commandOf(plan, shellWord(flags.deals ?? join(folder, RUN_FILES.boards)))} ${more}`);
+  const kept = boards ? join(folder, RUN_FILES.boards) : `@${join(folder, RUN_FILES.deals)}`;
+  note(`  ${commandOf(plan, shellWord(flags.deals ?? kept))} ${more}`);
 }
 
 /** A run of boards has them in its folder, and so resumes with no word of them. */
@@ -132,7 +145,7 @@ export function announce(run: SummedRun, json = false): void {
 
 function outcomeOf(run: SummedRun): object {
   const { folder, info, summary } = run;
-  const { game, strategy = null } = info;
+  const { rules, strategy = null } = info;
   const interval = winInterval(summary.counts);
-  return { game, strategy, folder, ...summary.counts, interval, ...meansOf(run) };
+  return { game: rules.name, strategy, folder, ...summary.counts, interval, ...meansOf(run) };
 }

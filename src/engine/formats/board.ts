@@ -1,10 +1,9 @@
-import { isRun } from "../cards.js";
 import { type Deal, dealPosition, parseDeal } from "../deals.js";
 import { InputError } from "../errors.js";
 import { checkPositionKeys } from "../keys.js";
 import type { Order } from "../order.js";
 import type { Position } from "../position.js";
-import { checkRuleKeys, parseRules, type Rules } from "../rules.js";
+import { checkRuleKeys, isRun, parseRules, type Rules } from "../rules.js";
 import type { Setup } from "../setup.js";
 import { validate } from "../validate.js";
 import { isCardList, isDeckRow, isListRow, makeDeck, parseCardList, parseDeck } from "./deck.js";
@@ -112,7 +111,8 @@ function parseObject(
 }
 
 /** A fresh deal needs no face-down marks, unless it could as well be a game with every card up. */
-function withFreshMarks({ layout }: Rules, setup: Setup): Setup {
+function withFreshMarks(rules: Rules, setup: Setup): Setup {
+  const { layout } = rules;
   const { columns, waste, foundations } = setup;
   const isUnmarkedDeal =
     layout.faceDown &&
@@ -121,7 +121,7 @@ function withFreshMarks({ layout }: Rules, setup: Setup): Setup {
     columns.every(
       ({ cards, marks }, i) => cards.length === layout.heights[i] && !marks.includes(true),
     ) &&
-    !columns.every(({ cards }) => isRun(cards));
+    !columns.every(({ cards }) => isRun(rules, cards));
   if (!isUnmarkedDeal) return setup;
   const marked = columns.map((column) => ({
     ...column,

@@ -1,9 +1,10 @@
 // Turns what a player points at into the move that they mean.
-import { type Card, isRun, makeCard } from "../../engine/cards.js";
+import { type Card, makeCard } from "../../engine/cards.js";
 import { legalMoves, whyIllegal } from "../../engine/legality.js";
 import { type Move, toColumn, toFoundation } from "../../engine/moves.js";
 import { type Column, locate, type Position } from "../../engine/position.js";
 import type { Rules } from "../../engine/rules.js";
+import { isRun } from "../../engine/rules.js";
 
 type CardMove = Extract<Move, { card: Card }>;
 
@@ -21,9 +22,9 @@ export function cardsFrom(position: Position, card: Card): readonly Card[] {
 }
 
 /** The longest face-up run at the top of a column, bottom first. */
-export function topRun({ cards, faceDown }: Column): readonly Card[] {
+export function topRun(rules: Rules, { cards, faceDown }: Column): readonly Card[] {
   const faceUp = cards.slice(faceDown);
-  return faceUp.filter((_, index) => isRun(faceUp.slice(index)));
+  return faceUp.filter((_, index) => isRun(rules, faceUp.slice(index)));
 }
 
 /**
@@ -45,13 +46,13 @@ export function bestMove(rules: Rules, position: Position, card: Card): Move | u
 /** Why the card cannot be picked up, which is why not even a spare column would take it. */
 export function whyNoLift(rules: Rules, position: Position, card: Card): string | undefined {
   const roomy = { ...position, columns: [...position.columns, { cards: [], faceDown: 0 }] };
-  const lenient: Rules = { ...withAnyRun(rules), emptyColumnTakes: "any" };
+  const lenient: Rules = { ...rules, movesRuns: true, emptyColumnTakes: "any" };
   return whyIllegal(lenient, roomy, toColumn(card, position.columns.length));
 }
 
 /** Why `bestMove` has none for this card. */
 export function whyNoMove(rules: Rules, position: Position, card: Card): string {
-  const [tooLong] = movesOf(withAnyRun(rules), position, card);
+  const [tooLong] = movesOf({ ...rules, movesRuns: true }, position, card);
   return (
     whyNoLift(rules, position, card) ??
     (tooLong && whyIllegal(rules, position, tooLong)) ??
@@ -72,13 +73,10 @@ export function fittingMove(
   column: number | undefined,
 ): Move {
   const place = locate(position, card);
-  const run = place.pile === "column" ? topRun(position.columns[place.column] as Column) : [];
+  const run =
+    place.pile === "column" ? topRun(rules, position.columns[place.column] as Column) : [];
   const legal = [card, ...run]
     .map((each) => moveTo(each, column))
     .find((move) => whyIllegal(rules, position, move) === undefined);
   return legal ?? moveTo(column === undefined ? (run.at(-1) ?? card) : card, column);
-}
-
-function withAnyRun(rules: Rules): Rules {
-  return { ...rules, runLimit: () => Number.POSITIVE_INFINITY };
 }

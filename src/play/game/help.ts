@@ -3,25 +3,25 @@ import { dealPosition, parseDeal } from "../../engine/deals.js";
 import { InputError } from "../../engine/errors.js";
 import { parseBoard } from "../../engine/formats/board.js";
 import { positionKey } from "../../engine/position.js";
-import { isAtLeastAsLoose, RULE_SETS, type Rules, UNLIMITED } from "../../engine/rules.js";
+import { isAtLeastAsLoose, type Rules, rulesNamed, UNLIMITED } from "../../engine/rules.js";
 import { type Game, startOf } from "./game.js";
 import type { Result } from "./statistics.js";
 
 /**
- * The rule sets whose lines may serve in this one. Only the draw size can rule that out: a line need
- * not worry back, or use all its passes.
+ * The rule set of this name, if its lines may serve under `rules`. Only the draw size can rule that out:
+ * a line need not worry back, or use all its passes.
  */
-export function lendersTo(rules: Rules): Rules[] {
+export function lenderTo(rules: Rules, name: string): Rules | undefined {
+  const other = rulesNamed(name);
   const loosest = { ...rules, passes: UNLIMITED, worryBack: true };
-  return RULE_SETS.filter((other) => isAtLeastAsLoose(loosest, other));
+  return other && isAtLeastAsLoose(loosest, other) ? other : undefined;
 }
 
 /** Whether any of the results is of a helped game that started from the same cards. */
 export function wasHelped(game: Game, results: readonly Result[]): boolean {
-  const lenders = new Map(lendersTo(game.rules).map((rules) => [rules.name, rules]));
   const key = positionKey(startOf(game));
   return results.some((result) => {
-    const rules = (result.helped || result.playedOut) && lenders.get(result.game);
+    const rules = (result.helped || result.playedOut) && lenderTo(game.rules, result.game);
     return rules && startKey(rules, result) === key;
   });
 }

@@ -1,6 +1,7 @@
 import { legalMoves } from "../../engine/legality.js";
 import type { Position } from "../../engine/position.js";
-import type { GameName, Rules } from "../../engine/rules.js";
+import type { Rules } from "../../engine/rules.js";
+import { chooseFor, KING_ALBERT, KLONDIKE, type Supporting } from "../../engine/support.js";
 import { DIFFICULTIES, type Difficulty } from "../../strategies/difficulty.js";
 import { onlyGoesBackAndForth } from "./endings.js";
 
@@ -70,7 +71,7 @@ export function cycled(settings: Settings, { name, choices }: Setting): Settings
 }
 
 /** The settings that come with a game: all that its rules leave open about play on a screen. */
-interface GameSettings {
+interface GameSettings extends Supporting {
   /** The setting that lets one click move a card. */
   readonly clickSetting: "tapToMove" | "autoplay";
   /** Whether a double click, or the right button, moves a card while that setting is off. */
@@ -83,8 +84,9 @@ interface GameSettings {
   readonly whyStuck: string;
 }
 
-const GAME_SETTINGS: Readonly<Record<GameName, GameSettings>> = {
-  klondike: {
+const GAME_SETTINGS: readonly GameSettings[] = [
+  {
+    support: KLONDIKE,
     clickSetting: "tapToMove",
     doubleClickMoves: true,
     dealsFromList: true,
@@ -92,7 +94,8 @@ const GAME_SETTINGS: Readonly<Record<GameName, GameSettings>> = {
     isStuck: onlyGoesBackAndForth,
     whyStuck: "a whole pass offers nothing new",
   },
-  "king-albert": {
+  {
+    support: KING_ALBERT,
     clickSetting: "autoplay",
     doubleClickMoves: false,
     dealsFromList: false,
@@ -100,10 +103,10 @@ const GAME_SETTINGS: Readonly<Record<GameName, GameSettings>> = {
     isStuck: (rules, position) => legalMoves(rules, position).length === 0,
     whyStuck: "no card has a legal move",
   },
-};
+];
 
 export function gameSettingsOf(rules: Rules): GameSettings {
-  return GAME_SETTINGS[rules.game];
+  return chooseFor(rules, "terminal game", GAME_SETTINGS);
 }
 
 /** Whether no click of either button moves a card. */

@@ -3,7 +3,7 @@
 import { type Card, makeCard, parseCard, SUITS, showCard } from "../../engine/cards.js";
 import { foundationTop, redealsLeft } from "../../engine/legality.js";
 import { lineLength } from "../../engine/moves.js";
-import { limitsPasses, RULE_SETS } from "../../engine/rules.js";
+import { limitsPasses, rulesNamed } from "../../engine/rules.js";
 import { counted, withCommas } from "../../text.js";
 import { type Game, isOver, positionOf, type Variant } from "./game.js";
 import { scoreOf } from "./score.js";
@@ -124,7 +124,7 @@ export function showStatistics(statistics: Statistics): string[] {
 function showTally(tally: Tally): string[] {
   const { played, won, helped, playedOut, streak, fewestSeconds, fewestMoves } = tally;
   const { game, vegas, bestScore, balance } = tally;
-  const rules = RULE_SETS.find(({ name }) => name === game);
+  const rules = rulesNamed(game);
   const lines = [
     [`won ${won} of ${played} (${Math.round((100 * won) / played)}%)`, `streak ${streak}`],
     [

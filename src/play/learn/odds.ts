@@ -1,4 +1,13 @@
-import { limitsPasses, MAIN_RULE_SETS, RULE_SETS_OF, type Rules } from "../../engine/rules.js";
+import {
+  limitsPasses,
+  MAIN_RULE_SETS,
+  MAX_DRAW,
+  makeRules,
+  parseRules,
+  type Rules,
+  UNLIMITED,
+} from "../../engine/rules.js";
+import { between } from "../../engine/support.js";
 import {
   literatureRate,
   publishedFigures,
@@ -23,19 +32,25 @@ export function oddsPages(asked: Rules): Page[] {
 }
 
 function solvedPage(asked: Rules): Page {
+  const isMain = ({ name }: Rules): boolean => MAIN_RULE_SETS.some((main) => main.name === name);
   const isShown = (rules: Rules): boolean =>
     rules.name === asked.name ||
-    MAIN_RULE_SETS.includes(rules) ||
+    isMain(rules) ||
     (rules.worryBack &&
       !limitsPasses(rules) &&
       (!limitsPasses(asked) || rules.draw === asked.draw));
-  const ruleSets = RULE_SETS_OF[asked.game].filter(isShown);
+  const usual = parseRules(asked.game).worryBack;
+  const ruleSets = [...new Set([UNLIMITED, asked.passes])]
+    .flatMap((passes) => between(0, MAX_DRAW).map((draw) => ({ draw, passes })))
+    .flatMap((stock) => [usual, !usual].map((worryBack) => ({ ...stock, worryBack })))
+    .flatMap((options) => makeRules(asked.game, options) ?? [])
+    .filter(isShown);
   const ours = ruleSets.flatMap((rules) => {
     const counts = recordedCounts(rules);
     return counts ? `${rules.title}: ${showRate(counts)}` : [];
   });
   const theirs = ruleSets
-    .filter((rules) => rules.draw === asked.draw || MAIN_RULE_SETS.includes(rules))
+    .filter((rules) => rules.draw === asked.draw || isMain(rules))
     .flatMap((rules) => {
       const rate = literatureRate(rules);
       return rate ? `${rules.title}: ${rate.percent.toFixed(1)}%` : [];

@@ -1,6 +1,6 @@
-import { MAIN_RULE_SETS, RULE_SETS_OF, type Rules } from "../../engine/rules.js";
+import { MAIN_RULE_SETS, type Rules } from "../../engine/rules.js";
 import { effectOf, type TipEffect, type TipWorth } from "../../files/shipped.js";
-import { tipsFor } from "../../strategies/simple/tips.js";
+import { tipSetOf, tipsFor } from "../../strategies/simple/tips.js";
 import { withCommas } from "../../text.js";
 import { courseOf } from "./course.js";
 import { boardAt, type Example, solveAt } from "./lessons.js";
@@ -22,7 +22,7 @@ const EFFECT_HEADINGS: Readonly<Record<TipEffect, string>> = {
 
 /** Each of the game's tips, whichever rule sets it is for, with its example; then a summary. */
 export function tipPages(asked: Rules, worthOf: WorthSource): Page[] {
-  const tips = new Map(RULE_SETS_OF[asked.game].flatMap((rules) => [...tipsFor(rules)]));
+  const { tips } = tipSetOf(asked);
   const trials = MAIN_RULE_SETS.filter(({ game }) => game === asked.game).map((rules) => ({
     rules,
     worths: worthOf(rules),
@@ -33,7 +33,7 @@ export function tipPages(asked: Rules, worthOf: WorthSource): Page[] {
     const scope = tipsFor(asked).has(number) ? "" : ` This tip is not for ${asked.title}.`;
     const blocks = [{ text: text + scope }, { rows: showWorth(number, trials) }];
     return [
-      { title: `${name}: ${tips.get(number)?.title}`, blocks },
+      { title: `${name}: ${tips[index]?.title}`, blocks },
       { title: `${name}: an example`, blocks: exampleBlocks(example) },
     ];
   });

@@ -1,10 +1,12 @@
 // What the line game makes of a typed move or setting.
+
 import { type Card, parseCard } from "../../engine/cards.js";
 import { InputError } from "../../engine/errors.js";
 import { parseLine } from "../../engine/formats/line.js";
 import { stockMove } from "../../engine/legality.js";
 import type { Line } from "../../engine/moves.js";
 import type { Position } from "../../engine/position.js";
+import type { Rules } from "../../engine/rules.js";
 import { quote } from "../../text.js";
 import { bestMove, fittingMove, topRun, whyNoMove } from "../game/choices.js";
 import { type Game, positionOf } from "../game/game.js";
@@ -19,27 +21,27 @@ export function movesIn(game: Game, text: string): Line {
   const word = text.trim().toLowerCase();
   if (word === "d") return [stockMove(position)];
   const [, from, to] = PILE_TO_PILE.exec(word) ?? [];
-  const card = from === undefined ? parseCard(word) : cardAt(position, from);
+  const card = from === undefined ? parseCard(word) : cardAt(rules, position, from);
   if (card === undefined) return parseLine(text);
   if (to) return [fittingMove(rules, position, card, to === "f" ? undefined : Number(to) - 1)];
-  const top = from === undefined ? card : (runAt(position, from).at(-1) as Card);
+  const top = from === undefined ? card : (runAt(rules, position, from).at(-1) as Card);
   const moves = [top, card].flatMap((each) => bestMove(rules, position, each) ?? []);
   const move = moves.find(({ kind }) => kind === "foundation") ?? moves.at(-1);
   if (move) return [move];
   throw new InputError(whyNoMove(rules, position, card));
 }
 
-function runAt({ columns, waste }: Position, pile: string): readonly Card[] {
+function runAt(rules: Rules, { columns, waste }: Position, pile: string): readonly Card[] {
   if (pile === "w" || pile === "0") return waste.slice(-1);
   const column = columns[Number(pile) - 1];
-  if (column) return topRun(column);
+  if (column) return topRun(rules, column);
   throw new InputError(
     `there is no column ${pile}: give 1 to ${columns.length}, or a card with its suit, as in 9D-3`,
   );
 }
 
-function cardAt(position: Position, pile: string): Card {
-  const [base] = runAt(position, pile);
+function cardAt(rules: Rules, position: Position, pile: string): Card {
+  const [base] = runAt(rules, position, pile);
   if (base !== undefined) return base;
   throw new InputError(`there is no card in ${Number(pile) ? `column ${pile}` : "the waste"}`);
 }

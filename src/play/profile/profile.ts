@@ -1,5 +1,5 @@
 import { InputError } from "../../engine/errors.js";
-import { RULE_SETS, type Rules } from "../../engine/rules.js";
+import { type Rules, rulesNamed } from "../../engine/rules.js";
 import { dateOf } from "../../library/daily.js";
 import {
   type Game,
@@ -12,7 +12,7 @@ import {
   type Variant,
   variantOf,
 } from "../game/game.js";
-import { lendersTo, wasHelped } from "../game/help.js";
+import { lenderTo, wasHelped } from "../game/help.js";
 import { DEFAULT_SETTINGS } from "../game/settings.js";
 import {
   balanceOf,
@@ -111,8 +111,8 @@ export class Profile {
     const results = this.results();
     const names = new Set(results.map((result) => result.game));
     // Results before version 3 do not tell of help until the game has ended.
-    const saved = lendersTo(game.rules)
-      .filter(({ name }) => names.has(name))
+    const saved = [...names]
+      .flatMap((name) => lenderTo(game.rules, name) ?? [])
       .flatMap(everySlotOf)
       .flatMap((slot) => this.savedGame(slot) ?? []);
     return wasHelped(game, [...results, ...saved.map((each) => resultOf(each, "helped"))]);
@@ -122,7 +122,8 @@ export class Profile {
   private resultsToNow(): Result[] {
     const results = this.results();
     const names = new Set(results.flatMap(({ game, vegas }) => (vegas ? game : [])));
-    const inProgress = RULE_SETS.filter(({ name }) => names.has(name))
+    const inProgress = [...names]
+      .flatMap((name) => rulesNamed(name) ?? [])
       .flatMap((rules) => slotsOf({ rules, vegas: true }))
       .flatMap((slot) => this.savedGame(slot) ?? []);
     return [...results, ...inProgress.map((game) => resultOf(game, "dealt"))];
@@ -131,7 +132,8 @@ export class Profile {
   /** The slot that was last open, or else the other of its variant, if a game is saved there. */
   lastSlot(): Slot | undefined {
     const { lastGame } = this.preferences();
-    const last = RULE_SETS.flatMap(everySlotOf).find((slot) => slotName(slot) === lastGame);
+    const rules = rulesNamed(lastGame?.replace(/(-vegas)?(-daily)?$/, "") ?? "");
+    const last = rules && everySlotOf(rules).find((slot) => slotName(slot) === lastGame);
     return last && (this.savedGame(last) ? last : this.filledSlot(last));
   }
 

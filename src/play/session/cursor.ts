@@ -20,7 +20,10 @@ export const cursorOn = ({ kind, index }: Pile, depth = 0): Cursor => ({ kind, i
 /** The deepest that the cursor goes in a pile: to the base of a column's top run. */
 export function deepest(state: State, { kind, index }: Pile): number {
   if (kind !== "column") return 0;
-  return Math.max(0, topRun(positionOf(state.game).columns[index] as Column).length - 1);
+  return Math.max(
+    0,
+    topRun(state.game.rules, positionOf(state.game).columns[index] as Column).length - 1,
+  );
 }
 
 /** What the cursor points at, now that cards may have moved from under it. */

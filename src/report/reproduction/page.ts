@@ -1,4 +1,4 @@
-import { parseRules, RULE_SETS_OF } from "../../engine/rules.js";
+import { makeRules, parseRules } from "../../engine/rules.js";
 import { literatureRate, publishedFigures, type Study } from "../../files/shipped.js";
 import type { RunInfo } from "../../runs/info.js";
 import { BUDGETS, makeBudget } from "../../solver/budget.js";
@@ -98,9 +98,7 @@ function showPublished({ deals, won, lost, percentWon }: Study): string {
 /** The literature's rate, or failing that its rate for the same game with worrying back. */
 function literatureOn(game: string): string {
   const rules = parseRules(game);
-  const looser = RULE_SETS_OF[rules.game].find(
-    (each) => each.draw === rules.draw && each.worryBack,
-  );
+  const looser = makeRules(rules.game, { draw: rules.draw, worryBack: true });
   const bound = looser && showLiterature(looser);
   return showLiterature(rules) ?? (bound ? `none; ${bound} with worrying back` : "none");
 }
@@ -131,7 +129,8 @@ function oddSample({ study, counts }: StudyResult): string | undefined {
   return `${rules.title} deals 1–${withCommas(study.deals)} happen to be a ${side} sample (${shareWon(counts)}), whose 95% interval ${fit} the literature's.`;
 }
 
-function runSection({ game, budget, signature, machine }: RunInfo): string {
+function runSection({ rules, budget, signature, machine }: RunInfo): string {
+  const game = rules.name;
   const { title } = parseRules(game);
   return makePage(
     `## ${title}`,

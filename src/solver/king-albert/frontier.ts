@@ -1,6 +1,6 @@
 import type { Meter } from "../search/meter.js";
 import { BitBoard } from "./board.js";
-import type { Order } from "./order.js";
+import type { Priority } from "./order.js";
 import { PACKED_WORDS, pack, Seen, unpack } from "./packing.js";
 import type { Start } from "./start.js";
 
@@ -51,7 +51,7 @@ export class Frontier {
   }
 
   /** Queues those of the first `count` boards that have not been met before. */
-  add(boards: readonly BitBoard[], count: number, parent: number, order: Order): void {
+  add(boards: readonly BitBoard[], count: number, parent: number, order: Priority): void {
     const end = count * PACKED_WORDS;
     if (this.arrivals.length < end) this.arrivals = new Int32Array(4 * end);
     const { arrivals, seen } = this;

@@ -41,7 +41,7 @@ function rearrange(speller: Speller, board: BitBoard): void {
       const card = cardAt(slotAt(family.index, rest));
       const host = family.beneath(highest(rest));
       const place = host ? cardAt(slotAt(family.index, host)) : FLOOR;
-      if (speller.liesAt(card, place)) continue;
+      if (speller.board.under[card] === place) continue;
       parkRunOn(speller, card);
       if (host) parkRunOn(speller, place);
       speller.play(card, place);
@@ -50,7 +50,7 @@ function rearrange(speller: Speller, board: BitBoard): void {
 }
 
 function parkRunOn(speller: Speller, card: Card): void {
-  const guest = speller.cardOn(card);
+  const guest = speller.board.cardOn(card);
   if (guest === undefined) return;
   parkRunOn(speller, guest);
   speller.play(guest, FLOOR);
@@ -64,7 +64,7 @@ function sendUp(speller: Speller, from: BitBoard, goal: BitBoard, moved = from):
     const due = nextUp(up[family]!, up[1 - family]!) & goal.family(family).up;
     for (let rest = due; rest !== 0; rest &= rest - 1) {
       const card = cardAt(slotAt(family, rest & -rest));
-      if (speller.cardOn(card) !== undefined) continue;
+      if (speller.board.cardOn(card) !== undefined) continue;
       speller.play(card, FOUNDATION);
       up[family]! |= rest & -rest;
     }

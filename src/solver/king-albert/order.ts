@@ -6,7 +6,7 @@ import type { Start } from "./start.js";
 import { WEIGHTS } from "./weights.js";
 
 /** Gives a new position its place in the queue: the lower, the sooner. It may change the board. */
-export type Order = (board: BitBoard) => number;
+export type Priority = (board: BitBoard) => number;
 
 const TALLY_BITS = 14;
 
@@ -33,7 +33,7 @@ const crowds = new Tally();
  * Cheapest first, but a position waits longer the more have been met with its anchors. Otherwise
  * one promising dead end would be rearranged in every way before anything else was tried.
  */
-export function byPromise(cost: Cost): Order {
+export function byPromise(cost: Cost): Priority {
   crowds.clear();
   return (board) => {
     const crowd = crowds.meet(board.first.anchors, board.second.anchors);

@@ -2,7 +2,7 @@ import type { Meter } from "../search/meter.js";
 import { Table } from "../search/table.js";
 import { twins } from "./bits.js";
 import type { BitBoard } from "./board.js";
-import { doublings, type Order, Tally } from "./order.js";
+import { doublings, type Priority, Tally } from "./order.js";
 import { hashOfKey, PACKED_WORDS, pack } from "./packing.js";
 import { type Blur, NO_BLUR, paired, reduceToShape } from "./shape.js";
 
@@ -43,7 +43,7 @@ export class Sketch {
   }
 
   /** An order for the real game: the sketch's shapes first, and last the repeats of other shapes. */
-  steer(order: Order): Order {
+  steer(order: Priority): Priority {
     return (board) => {
       let place = order(board);
       reduceToShape(board.first, this.blur);

@@ -4,7 +4,7 @@ import { Digging } from "./digging.js";
 import { Frontier, NO_NODE } from "./frontier.js";
 import { lineThrough } from "./line.js";
 import { Moves } from "./moves.js";
-import { byPromise, Cost, type Order } from "./order.js";
+import { byPromise, Cost, type Priority } from "./order.js";
 import { type Blur, FULL_BLUR, NO_BLUR, paired } from "./shape.js";
 import { Sketch } from "./sketch.js";
 import { Start } from "./start.js";
@@ -57,11 +57,12 @@ export class BestFirst {
 
   /**
    * The positions from the start to a win, each after its forced moves. A search that has expanded
-   * `patience` positions gives up, which proves nothing.
+   * `patience` positions gives up, which proves nothing. Each step names its argument in
+   * docs/method/king-albert.md.
    */
   findWin(
     blur: Blur,
-    order: Order,
+    order: Priority,
     patience = Number.POSITIVE_INFINITY,
   ): BitBoard[] | "lost" | "gave up" {
     const { start, meter, frontier, digging } = this;
@@ -72,15 +73,28 @@ export class BestFirst {
     frontier.clear();
     frontier.add([board], 1, NO_NODE, order);
     for (let expanded = 0; frontier.winner === NO_NODE; ) {
+      // Step 1. Take the most promising position. With none left, all that can be reached have been
+      // tried ("Positions and the search").
       const parent = frontier.dequeue();
       if (parent === NO_NODE) return "lost";
       if (expanded === patience) return "gave up";
       frontier.read(parent, board);
+
+      // Step 2. What the digging game loses is lost ("The digging game").
       if (meter.nodes >= DIGGING_FROM && !digging.canWin(first.anchors, second.anchors)) continue;
+
+      // Step 3. Leave the position to a better one that the search has met ("A bare reserve card is
+      // better off in the reserve").
       if (this.isOutdone(board, moves, blur)) continue;
+
+      // Step 4. Make each move of one card, with the parking and the reserve cards that it needs ("One
+      // card at a time", and the two cuts after it).
       meter.tick();
       expanded++;
       const count = moves.expand(board);
+
+      // Step 5. Make the forced moves ("A useless card goes up, and stays up", and the cut after it),
+      // and queue each result that is new.
       moves.settleChildren(board);
       frontier.add(moves.children, count, parent, order);
     }

@@ -1,4 +1,4 @@
-import { buildsOn, type Card, DECK_SIZE } from "../../engine/cards.js";
+import { alternatesOn, type Card, DECK_SIZE } from "../../engine/cards.js";
 import type { Position } from "../../engine/position.js";
 import { bitOf, familyOf, SLOTS, type Slot, slotOf } from "./bits.js";
 
@@ -30,7 +30,7 @@ export class Start {
       cards.forEach((card, index) => {
         const below = cards[index - 1];
         this.under[slotOf(card)] = below === undefined ? BOTTOM : slotOf(below);
-        if (below === undefined || buildsOn(card, below)) include(this.inOrder, card);
+        if (below === undefined || alternatesOn(card, below)) include(this.inOrder, card);
         include(pile, card);
         this.pile.set(pile, slotOf(card) * 2);
       });

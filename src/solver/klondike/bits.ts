@@ -55,6 +55,10 @@ export const kingCount = (x: number, y: number): number =>
 export const surplus = (ax: number, ay: number, bx: number, by: number): number =>
   ((ax | ay) & ~(bx | by)) | (ax & ay & ~(bx & by));
 
+/** The kinds with a *seat*: a host of a spare kind, or for a King a column that no down King needs. */
+export const seatedKinds = (spare: number, downX: number, downY: number, columns: number): number =>
+  guestsOf(spare) | (kingCount(downX, downY) < columns ? KINGS : 0);
+
 /**
  * The kinds that are safe, given the released cards. A card of such a kind is *safe* if all below it
  * in its suit are released. Then so are all the cards that could ever sit on it, and on those, so

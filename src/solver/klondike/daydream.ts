@@ -6,11 +6,9 @@ import {
   cardCount,
   firstMissing,
   fromAce,
-  guestsOf,
   highestBit,
   hostsOf,
-  KINGS,
-  kingCount,
+  seatedKinds,
   surplus,
 } from "./bits.js";
 import type { BitBoard } from "./board.js";
@@ -167,8 +165,7 @@ export class Daydream {
     const hostX = this.hostX | topX;
     const hostY = this.hostY | topY;
     const spare = surplus(hostX, hostY, hostsOf(downX), hostsOf(downY));
-    const kings = kingCount(downX, downY) < this.openColumns ? KINGS : 0;
-    const placeable = guestsOf(spare) | kings;
+    const placeable = seatedKinds(spare, downX, downY, this.openColumns);
     const upX = fromAce(this.upX | ((freeX | topX) & (spare | ~hostX | either)));
     const upY = fromAce(this.upY | ((freeY | topY) & (spare | ~hostY)));
     const leavingX = topX & (placeable | upX);

@@ -98,17 +98,24 @@ export class ExactSearch {
     return result === WON ? this.trail.reverse() : null;
   }
 
+  /**
+   * `drawable` is the stock's places that this pass can reach, and `later` those that need another.
+   * Each step names its argument in docs/method/klondike.md, or in the page that it gives.
+   */
   private search(drawable: number, later: number, clusterStart: number): Result {
     const { board, choices, daydream, draws, meter, refutations } = this;
     const { redeals } = draws;
     const { upX, upY, talon } = board;
+
+    // Step 1. Stop once the goal is reached (cards.md, "The search").
     if ((upX & upY) === ALL) return WON;
     const firstLoose = draws.firstLoosePlace();
     const looseX = talon.tailX[firstLoose]! & ~board.releasedX;
     const looseY = talon.tailY[firstLoose]! & ~board.releasedY;
     if (this.goal !== DECK_SIZE && this.reachesGoal(looseX, looseY)) return WON;
 
-    // A safe top goes up without a choice. So does a safe loose card: taking it regroups nothing.
+    // Step 2. Send up a safe top, or a safe loose card, whose going regroups nothing ("Safe cards go
+    // up without a choice").
     const safe = this.safeKinds();
     const safeX = safe & firstMissing(upX) & (board.topX | looseX);
     const safeY = safe & firstMissing(upY) & (board.topY | looseY);
@@ -116,37 +123,52 @@ export class ExactSearch {
       return this.play(UP + anyCode(safeX, safeY), 0, 0, drawable, later, NEW_CLUSTER);
     }
 
+    // Step 3. Skip the draws that this position has already lost with ("The table holds only proved
+    // losses"). A card that has lost in this pass loses in a later one (passes.md, "Draws").
     const known = refutations.get(redeals);
     const knownLater = later === 0 ? 0 : known | refutations.getExactly(redeals - 1);
     const untried = drawable & ~known;
     const untriedLater = later & ~knownLater;
     if ((known | knownLater) !== 0 && (untried | untriedLater) === 0) return LOST;
+
     let offered = untried;
     let offeredLater = untriedLater;
     if (draws.isLimited) {
-      // No draw passes over a card that is better up. With worrying back it need not be safe: it is
-      // enough that the card under it on the foundation never comes down.
+      // Step 4. Under a limit, offer no card beyond the first that is better up (passes.md, "No draw
+      // passes over a card that is better up"). With worrying back it need not be safe: it is enough
+      // that the card under it on the foundation never comes down.
       const stop = draws.firstToGoUp(untried, this.moves.worryBack ? (safe << 1) | ACES : safe);
       if (stop !== 0) {
         offered &= 2 * stop - 1;
         offeredLater = 0;
         if (offered === stop) return this.play(UP + talon.first(stop), 0, 0, stop, 0, NEW_CLUSTER);
       }
+    }
+
+    // Step 5. What the daydream loses is lost ("The daydream", here and in passes.md).
+    if (draws.isLimited) {
       daydream.start(upX, upY, 0);
       if (!daydream.mayWinInPasses(untried, redeals)) return LOST;
     } else if (meter.nodes >= DAYDREAM_FROM) {
       daydream.start(upX, upY, 0);
       if (!daydream.mayWin(untried, drawable, firstLoose)) return LOST;
     }
+
+    // Step 6. A position that is open in this cluster has its moves tried there, so this way to it
+    // adds none. Nothing is recorded yet ("The table holds only proved losses").
     const start = clusterStart === NEW_CLUSTER ? refutations.openEnd : clusterStart;
     if (refutations.isOpen(start)) return LOST;
     if (meter.nodes > this.attemptEnd) return CUT;
     refutations.open();
 
+    // Step 7. What the relaxed game loses is lost, with any waste ("The relaxed game"). It costs
+    // nodes, so early on and under a limit it is asked in step 8, once some moves have failed.
     const isNew = known === 0 && clusterStart === NEW_CLUSTER;
     let asked = !isNew || (!draws.isLimited && meter.nodes >= RELAXED_FROM);
     let hopeless = asked && isNew && !this.relaxed.isWinnable();
     const askAt = meter.nodes + (draws.isLimited ? LIMITED_PATIENCE : PATIENCE);
+
+    // Step 8. Try each move, the likeliest first ("Hosts come in only when they are needed").
     const first = choices.end;
     if (!hopeless) {
       meter.tick();
@@ -165,6 +187,9 @@ export class ExactSearch {
         hopeless = !this.relaxed.isWinnable();
       }
     }
+
+    // Step 9. Every move has failed. A cluster enters the table whole, as its first position is left
+    // ("The table holds only proved losses").
     choices.end = first;
     if (clusterStart === NEW_CLUSTER) {
       const refutation = hopeless ? REFUTED_WITH_ANY_WASTE : known | untried | REFUTED;

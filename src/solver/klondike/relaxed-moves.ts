@@ -10,6 +10,7 @@ import {
   KINGS,
   kingCount,
   lowestIndex,
+  seatedKinds,
   surplus,
   upTo,
 } from "./bits.js";
@@ -57,7 +58,7 @@ export class RelaxedMoves {
     const downY = releasedY & ~upY;
     const spare = surplus(downX | topX, downY | topY, hostsOf(downX), hostsOf(downY));
     const idle = upX | upY | looseX | looseY;
-    let seated = guestsOf(spare) | (kingCount(downX, downY) < this.openColumns ? KINGS : 0);
+    let seated = seatedKinds(spare, downX, downY, this.openColumns);
     for (let more = seated; more !== 0; seated |= more) more = guestsOf(more & idle) & ~seated;
     const hopefulX = seated | firstMissing(upX);
     const hopefulY = seated | firstMissing(upY);

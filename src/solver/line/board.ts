@@ -1,6 +1,6 @@
-import { buildsOn, type Card, DECK_SIZE, KING, rankOf } from "../../engine/cards.js";
+import { type Card, DECK_SIZE } from "../../engine/cards.js";
 import { cardsUp, type Position } from "../../engine/position.js";
-import { limitsPasses, type Rules } from "../../engine/rules.js";
+import { buildsOn, fillsSpace, limitsPasses, type Rules, runLimit } from "../../engine/rules.js";
 import { drawsBetween, isInThisPass, talonOf, UNREACHABLE } from "../../engine/talon.js";
 import { countBits } from "../search/count-bits.js";
 import { cardIn, FLOOR, FOUNDATION, PLACES, RESERVE, type Step, stepOf, TALON } from "./step.js";
@@ -65,6 +65,10 @@ export class LineBoard {
     return this.steps.slice(depth, this.depth);
   }
 
+  cardOn(card: Card): Card | undefined {
+    return this.over[card] === NOTHING ? undefined : this.over[card];
+  }
+
   /** The top of the card's column, or the card itself if it is in none. */
   topOver(card: Card): Card {
     const next = this.over[card]!;
@@ -122,7 +126,7 @@ export class LineBoard {
     return !isInThisPass(this.waste, wanted, countBits(this.talon), this.rules.draw);
   }
 
-  private talonCardsBefore(card: Card): number {
+  talonCardsBefore(card: Card): number {
     return countBits(this.talon & (this.talonBit[card]! - 1));
   }
 
@@ -142,8 +146,7 @@ export class LineBoard {
       return over[card] === NOTHING && (card < 4 || under[card - 4] === FOUNDATION);
     }
     if (place === FLOOR) {
-      if (this.emptyColumns === 0) return false;
-      if (rules.emptyColumnTakes === "king" && rankOf(card) !== KING) return false;
+      if (this.emptyColumns === 0 || !fillsSpace(rules, card)) return false;
     } else if (under[place]! > FLOOR || over[place] !== NOTHING) {
       return false;
     }
@@ -151,8 +154,8 @@ export class LineBoard {
     if (this.faceDown[card] === 1) return false;
     let size = 1;
     for (let base = card; over[base] !== NOTHING; base = over[base]!, size++) {
-      if (!buildsOn(over[base]!, base)) return false;
+      if (!buildsOn(rules, over[base]!, base)) return false;
     }
-    return size === 1 || size <= rules.runLimit(this.emptyColumns - (place === FLOOR ? 1 : 0));
+    return size === 1 || size <= runLimit(rules, this.emptyColumns - (place === FLOOR ? 1 : 0));
   }
 }

@@ -1,4 +1,5 @@
 import { type Card, twinOf } from "../../engine/cards.js";
+import { buildsOn } from "../../engine/rules.js";
 import type { LineBoard } from "./board.js";
 import { cardIn, FLOOR, FOUNDATION, type Plan, placeIn, type Step } from "./step.js";
 
@@ -38,7 +39,8 @@ export class Follower {
     const place = placeIn(step);
     if (board.under[card] === place || board.tryStep(card, place)) return true;
     const twin = twinOf(place);
-    return place < FLOOR && (board.under[card] === twin || board.tryStep(card, twin));
+    if (place >= FLOOR || !buildsOn(board.rules, card, twin)) return false;
+    return board.under[card] === twin || board.tryStep(card, twin);
   }
 
   private retryWaiting(): void {

@@ -1,9 +1,11 @@
-// Between steps and plain moves. Nothing is checked here, since the plain engine replays each line.
-import { buildsOn, type Card, DECK_SIZE, KING, rankOf } from "../../engine/cards.js";
+// Between steps and plain moves. An illegal step is spelled too, and fails when its line is replayed.
+import type { Card } from "../../engine/cards.js";
 import { type Line, type Move, toColumn, toFoundation } from "../../engine/moves.js";
 import type { Position } from "../../engine/position.js";
-import type { Rules } from "../../engine/rules.js";
-import { pushTurns, talonOf } from "../../engine/talon.js";
+import { buildsOn, fillsSpace, type Rules } from "../../engine/rules.js";
+import { pushTurns } from "../../engine/talon.js";
+import { countBits } from "../search/count-bits.js";
+import { LineBoard } from "./board.js";
 import {
   ANY_COLUMN,
   cardIn,
@@ -13,66 +15,61 @@ import {
   placeIn,
   type Step,
   stepOf,
+  TALON,
 } from "./step.js";
+
+/** In place of a column: the card's foundation. */
+const NO_COLUMN = -1;
+
+/** The place on top of each column. A board names no columns, so these are kept beside it. */
+export const topsOf = ({ columns }: Position): number[] =>
+  Array.from(columns, ({ cards }) => cards.at(-1) ?? FLOOR);
+
+/** Plays a card to a column, or up, if that is legal, and keeps track of each column's top. */
+export function send(board: LineBoard, tops: number[], card: Card, column: number): boolean {
+  const from = board.under[card]!;
+  const top = board.topOver(card);
+  const place = column === NO_COLUMN ? FOUNDATION : tops[column]!;
+  if (place < FLOOR && !buildsOn(board.rules, card, place)) return false;
+  const onlyChangesColumn = from === FLOOR && place === FLOOR;
+  if (!onlyChangesColumn && !board.tryStep(card, place)) return false;
+  if (from <= FLOOR) tops[tops.indexOf(top)] = from;
+  if (column !== NO_COLUMN) tops[column] = top;
+  return true;
+}
 
 /** Turns steps into moves. It puts back the fewest draws, and takes the leftmost column that fits. */
 export class Speller {
   readonly line: Move[] = [];
-  private readonly columns: Columns;
-  private readonly talon: Card[];
-  private waste: number;
+  readonly board: LineBoard;
+  private readonly tops: number[];
 
-  constructor(
-    private readonly rules: Rules,
-    start: Position,
-  ) {
-    this.columns = new Columns(start);
-    this.talon = talonOf(start);
-    this.waste = start.waste.length;
+  constructor(rules: Rules, start: Position) {
+    this.board = new LineBoard(rules, start);
+    this.tops = topsOf(start);
   }
 
   /** A card that must go up from under another lets that one hop across to its twin first. */
   play(card: Card, place: number): void {
-    const { columns } = this;
-    if (columns.with(card) === undefined) this.drawTo(card);
-    if (place === FOUNDATION) {
-      const cover = this.cardOn(card);
-      if (cover !== undefined) this.play(cover, ANY_COLUMN);
-      this.line.push(toFoundation(card));
-      columns.carry(card, NO_COLUMN);
-    } else {
-      const column = columns.piles.findIndex((cards) => this.fits(card, place, topOf(cards)));
-      this.line.push(toColumn(card, column));
-      columns.carry(card, column);
+    const { board, tops, line } = this;
+    const cover = place === FOUNDATION ? board.cardOn(card) : undefined;
+    if (cover !== undefined) this.play(cover, ANY_COLUMN);
+    if (board.under[card] === TALON) {
+      const wanted = board.talonCardsBefore(card) + 1;
+      pushTurns(line, board.waste, wanted, countBits(board.talon), board.rules.draw);
     }
+    const column = place === FOUNDATION ? NO_COLUMN : this.columnFor(card, place);
+    line.push(place === FOUNDATION ? toFoundation(card) : toColumn(card, column));
+    send(board, tops, card, column);
   }
 
-  cardOn(card: Card): Card | undefined {
-    const cards = this.columns.with(card);
-    return cards && topOf(cards) !== card ? cards[cards.indexOf(card) + 1] : undefined;
-  }
-
-  /** Whether the card is in a column, at this place. */
-  liesAt(card: Card, place: number): boolean {
-    const cards = this.columns.with(card);
-    return (
-      cards !== undefined && (cards[0] === card ? FLOOR : cards[cards.indexOf(card) - 1]) === place
+  private columnFor(card: Card, place: number): number {
+    const { board, tops } = this;
+    if (place !== ANY_COLUMN) return tops.indexOf(place);
+    const { rules } = board;
+    return tops.findIndex((top) =>
+      top < FLOOR ? buildsOn(rules, card, top) : fillsSpace(rules, card),
     );
-  }
-
-  private drawTo(card: Card): void {
-    const { talon } = this;
-    const index = talon.indexOf(card);
-    if (index < 0) return;
-    pushTurns(this.line, this.waste, index + 1, talon.length, this.rules.draw);
-    talon.splice(index, 1);
-    this.waste = index;
-  }
-
-  private fits(card: Card, place: number, top: number): boolean {
-    if (place !== ANY_COLUMN) return top === place;
-    if (top !== FLOOR) return buildsOn(card, top);
-    return this.rules.emptyColumnTakes === "any" || rankOf(card) === KING;
   }
 }
 
@@ -84,52 +81,15 @@ export function spell(rules: Rules, start: Position, plan: Plan): Line {
 }
 
 /** The steps of a legal line. */
-export function planOf(start: Position, line: Line): Plan {
-  const columns = new Columns(start);
+export function planOf(rules: Rules, start: Position, line: Line): Plan {
+  const board = new LineBoard(rules, start);
+  const tops = topsOf(start);
   const plan: Step[] = [];
   for (const move of line) {
     if (move.kind === "draw" || move.kind === "redeal") continue;
     const column = move.kind === "column" ? move.column : NO_COLUMN;
-    plan.push(stepOf(move.card, column === NO_COLUMN ? FOUNDATION : topOf(columns.piles[column]!)));
-    columns.carry(move.card, column);
+    plan.push(stepOf(move.card, column === NO_COLUMN ? FOUNDATION : tops[column]!));
+    send(board, tops, move.card, column);
   }
   return plan;
-}
-
-const NO_COLUMN = -1;
-
-const topOf = (cards: readonly Card[]): number =>
-  cards.length === 0 ? FLOOR : cards[cards.length - 1]!;
-
-/** The columns' cards, and the column that each card is in. */
-class Columns {
-  readonly piles: Card[][] = [];
-  private readonly homes = new Int8Array(DECK_SIZE).fill(NO_COLUMN);
-
-  constructor(position: Position) {
-    for (const { cards } of position.columns) {
-      for (const card of cards) this.homes[card] = this.piles.length;
-      this.piles.push(cards.slice());
-    }
-  }
-
-  with(card: Card): Card[] | undefined {
-    const home = this.homes[card]!;
-    return home === NO_COLUMN ? undefined : this.piles[home];
-  }
-
-  /** Moves a card, with all that is on it, to a column or out of them all. */
-  carry(card: Card, column: number): void {
-    const source = this.with(card);
-    const cover =
-      source && topOf(source) !== card ? source.splice(source.indexOf(card) + 1) : undefined;
-    source?.pop();
-    this.put(card, column);
-    if (cover) for (const other of cover) this.put(other, column);
-  }
-
-  private put(card: Card, column: number): void {
-    this.homes[card] = column;
-    if (column !== NO_COLUMN) this.piles[column]!.push(card);
-  }
 }

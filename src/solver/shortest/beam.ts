@@ -125,7 +125,7 @@ export class Beam {
 /** A legal line as edits, each with the number of moves in its step. */
 function editsOf(rules: Rules, start: Position, line: Line): { edit: Edit; moves: number }[] {
   const board = new LineBoard(rules, start);
-  return planOf(start, line).flatMap((step) => {
+  return planOf(rules, start, line).flatMap((step) => {
     const from = board.under[cardIn(step)]!;
     const before = board.moves;
     // It refuses only a whole column's move to an empty one, which changes no key.

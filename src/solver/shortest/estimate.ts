@@ -1,17 +1,19 @@
-import { buildsOn, type Card, DECK_SIZE, KING, rankOf, suitOf } from "../../engine/cards.js";
-import type { GameName, Rules } from "../../engine/rules.js";
+import { alternatesOn, type Card, DECK_SIZE, KING, rankOf, suitOf } from "../../engine/cards.js";
+import type { Rules } from "../../engine/rules.js";
+import { chooseFor, KING_ALBERT, KLONDIKE, type Supporting } from "../../engine/support.js";
 import type { Pile } from "./piles.js";
 import { WEIGHTS as DRAW1 } from "./weights/draw1.js";
 import { WEIGHTS as DRAW3 } from "./weights/draw3.js";
-import { WEIGHTS as KING_ALBERT } from "./weights/king-albert.js";
+import { WEIGHTS as ALBERT } from "./weights/king-albert.js";
 
 type Weights = typeof DRAW1;
 
-const WEIGHTS_FOR: Record<GameName, (rules: Rules) => Weights> = {
-  klondike: ({ draw }) => (draw === 1 ? DRAW1 : DRAW3),
+const FITS: readonly (Supporting & { readonly weights: Weights })[] = [
+  { support: { ...KLONDIKE, draw: [1] }, weights: DRAW1 },
+  { support: KLONDIKE, weights: DRAW3 },
   // It has no talon and no face-down card, so the weights that it lacks count for nothing.
-  "king-albert": () => ({ ...DRAW1, ...KING_ALBERT }),
-};
+  { support: KING_ALBERT, weights: { ...DRAW1, ...ALBERT } },
+];
 
 /**
  * What some cards will cost to play out, as two sums in one integer. The *bound* is a count of
@@ -44,7 +46,7 @@ export class Estimator {
   private readonly lowestOfSuit = new Uint8Array(4);
 
   constructor(rules: Rules) {
-    this.weights = WEIGHTS_FOR[rules.game](rules);
+    this.weights = chooseFor(rules, "shortest lines", FITS).weights;
     this.draw = rules.draw;
   }
 
@@ -69,7 +71,7 @@ export class Estimator {
     for (let index = 0; index < size; index++) {
       const card = cards[index]!;
       const rank = rankOf(card);
-      if (index > 0 && (index <= stillDown || !buildsOn(card, cards[index - 1]!))) {
+      if (index > 0 && (index <= stillDown || !alternatesOn(card, cards[index - 1]!))) {
         isRunBlocked = false;
         runs++;
         buried += lowness;

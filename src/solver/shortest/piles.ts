@@ -1,4 +1,4 @@
-import { buildsOn, type Card, DECK_SIZE, KING, suitOf } from "../../engine/cards.js";
+import { alternatesOn, type Card, DECK_SIZE, KING, suitOf } from "../../engine/cards.js";
 import type { Position } from "../../engine/position.js";
 import { talonOf } from "../../engine/talon.js";
 import {
@@ -69,7 +69,7 @@ export class Piles {
         let code = ON_FLOOR;
         if (base !== undefined) {
           this.startBase[card] = base;
-          code = buildsOn(card, base) ? codeOn(base) : ON_START;
+          code = alternatesOn(card, base) ? codeOn(base) : ON_START;
         }
         setCode(key, card, index < faceDown ? code | FACE_DOWN : code);
       }

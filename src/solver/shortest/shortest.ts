@@ -1,5 +1,6 @@
 import { isWon, type Position } from "../../engine/position.js";
 import type { Rules } from "../../engine/rules.js";
+import { checkSupport, KING_ALBERT, KLONDIKE } from "../../engine/support.js";
 import { checkedWin, type Limits, type Outcome, prove } from "../prove.js";
 import { type Meter, type Search, STOP } from "../search/meter.js";
 import { tidyLine } from "../tidy/tidy.js";
@@ -29,6 +30,7 @@ export function solveShortest(
   position: Position,
   limits: Limits = {},
 ): ShortestOutcome {
+  checkSupport(rules, "shortest lines", KLONDIKE, KING_ALBERT);
   let provedShortest = isWon(position);
   const searchAndShorten: Search = (_rules, _position, meter) => {
     const line = search(rules, position, meter);

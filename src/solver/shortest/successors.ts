@@ -1,5 +1,5 @@
 import {
-  buildsOn,
+  alternatesOn,
   type Card,
   cardOf,
   DECK_SIZE,
@@ -9,7 +9,7 @@ import {
   suitOf,
   twinOf,
 } from "../../engine/cards.js";
-import { limitsPasses, type Rules } from "../../engine/rules.js";
+import { fillsSpace, limitsPasses, type Rules, runLimit } from "../../engine/rules.js";
 import { drawsBetween, isInThisPass, UNREACHABLE } from "../../engine/talon.js";
 import { isSafe } from "../line/safe.js";
 import { FLOOR, FOUNDATION, stepOf } from "../line/step.js";
@@ -101,7 +101,7 @@ export class Successors {
         this.uncovered = index > 0 ? cards[index - 1]! : NO_CARD;
         this.putDown(otherCost + this.estimator.column(column, index), index === 0);
       }
-      if (index === 0 || !buildsOn(cards[index]!, cards[index - 1]!)) break;
+      if (index === 0 || !alternatesOn(cards[index]!, cards[index - 1]!)) break;
     }
   }
 
@@ -147,11 +147,11 @@ export class Successors {
     if (handSize === 1 && this.isNextUp(card)) this.finish(FOUNDATION, cost);
     if (this.forced !== NO_CARD) return;
     const empty = piles.columns.length - piles.occupied;
-    if (handSize > rules.runLimit(empty)) return;
+    if (handSize > runLimit(rules, empty)) return;
     this.buildOn(firstBaseOf(card), cost);
     this.buildOn(twinOf(firstBaseOf(card)), cost);
     // The columns' order counts for nothing, so one empty column stands for them all.
-    if (!isWholeColumn && this.fitsEmptyColumn(card) && handSize <= rules.runLimit(empty - 1)) {
+    if (!isWholeColumn && this.fitsEmptyColumn(card) && handSize <= runLimit(rules, empty - 1)) {
       this.finish(FLOOR, cost + this.costWithHand(piles.columns[piles.occupied]!));
     }
   }
@@ -178,8 +178,7 @@ export class Successors {
   }
 
   private fitsEmptyColumn(card: Card): boolean {
-    if (this.piles.occupied === this.piles.columns.length) return false;
-    return this.rules.emptyColumnTakes === "any" || rankOf(card) === KING;
+    return this.piles.occupied < this.piles.columns.length && fillsSpace(this.rules, card);
   }
 }
 

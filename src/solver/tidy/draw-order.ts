@@ -6,8 +6,8 @@ import { countBits } from "../search/count-bits.js";
 const BEAM_WIDTH = 16;
 
 /** Some of the talon's cards, played in some order. */
-interface Order {
-  readonly previous: Order | undefined;
+interface Sequence {
+  readonly previous: Sequence | undefined;
   /** The bits of the cards left. */
   readonly talon: number;
   readonly waste: number;
@@ -34,7 +34,7 @@ export function orderForDraws(board: LineBoard, plan: Plan): Plan {
   const best = bestOrder(board, needs);
   if (!best || best.draws >= needs.draws) return plan;
   const talons: number[] = [];
-  for (let order: Order | undefined = best; order; order = order.previous) {
+  for (let order: Sequence | undefined = best; order; order = order.previous) {
     talons.unshift(order.talon);
   }
   const turns = needs.ofStep.map((need) => talons.findIndex((talon) => (need & talon) === 0));
@@ -79,15 +79,15 @@ function cardBeneath(card: number, place: number): number {
 }
 
 /** A beam search over the orders of the talon's cards, one more card to each layer. */
-function bestOrder(board: LineBoard, { ofCard, unplayed }: Needs): Order | undefined {
+function bestOrder(board: LineBoard, { ofCard, unplayed }: Needs): Sequence | undefined {
   const { draw } = board.rules;
   // When every card can be reached, taking the nearest each time leaves a beam nothing to find.
   const width = draw === 1 ? 1 : BEAM_WIDTH;
-  let beam: Order[] = [
+  let beam: Sequence[] = [
     { previous: undefined, talon: board.talon, waste: board.waste, pass: board.pass, draws: 0 },
   ];
   for (let size = countBits(board.talon); size > countBits(unplayed); size--) {
-    const next: Order[] = [];
+    const next: Sequence[] = [];
     for (const previous of beam) {
       const { talon } = previous;
       for (let rest = talon, waste = 0; rest !== 0; rest &= rest - 1, waste++) {
@@ -106,7 +106,7 @@ function bestOrder(board: LineBoard, { ofCard, unplayed }: Needs): Order | undef
 }
 
 /** Keeps the beam sorted by draws, with one order for each state of the talon. */
-function admit(beam: Order[], width: number, order: Order): void {
+function admit(beam: Sequence[], width: number, order: Sequence): void {
   let carried = order;
   for (let at = 0; at < beam.length; at++) {
     const other = beam[at]!;

@@ -1,17 +1,16 @@
-import { buildsOn, type Card } from "../../engine/cards.js";
 import type { Line } from "../../engine/moves.js";
 import type { Position } from "../../engine/position.js";
 import { limitsPasses, type Rules, UNLIMITED } from "../../engine/rules.js";
 import { LineBoard } from "../line/board.js";
-import { planOf, spell } from "../line/spell.js";
-import { cardIn, FLOOR, FOUNDATION, type Plan, placeIn } from "../line/step.js";
+import { planOf, send, spell, topsOf } from "../line/spell.js";
+import { cardIn, type Plan, placeIn } from "../line/step.js";
 import { checkedWin } from "../prove.js";
 import { orderForDraws } from "./draw-order.js";
 import { Reviser } from "./revise.js";
 
 /** Shortens a winning line. The result is never longer, and the plain engine has replayed it. */
 export function tidyLine(rules: Rules, start: Position, line: Line): Line {
-  const plan = tidyPlan(rules, start, planOf(start, line));
+  const plan = tidyPlan(rules, start, planOf(rules, start, line));
   return checkedWin(rules, start, spell(rules, start, plan));
 }
 
@@ -62,14 +61,12 @@ function keyOf(board: LineBoard): string {
   return Reflect.apply(String.fromCharCode, null, board.under) + board.faceDownCards;
 }
 
-const NO_COLUMN = -1;
-
 /**
  * Leaves out a step if the rest, each sent to the same column as before, still wins. That is how a
  * reader would test a move, and it can differ from sending each card to the same host.
  */
 function dropKeepingColumns(board: LineBoard, start: Position, plan: Plan): Plan {
-  const tops = start.columns.map(({ cards }) => cards.at(-1) ?? FLOOR);
+  const tops = topsOf(start);
   const topsBefore: number[][] = [];
   const columns = plan.map((step) => {
     const column = tops.indexOf(placeIn(step));
@@ -88,17 +85,4 @@ function dropKeepingColumns(board: LineBoard, start: Position, plan: Plan): Plan
   }
   board.rewindTo(0);
   return shorter ?? plan;
-}
-
-/** Plays a card to a column, or up, if that is legal, and keeps track of each column's top. */
-function send(board: LineBoard, tops: number[], card: Card, column: number): boolean {
-  const from = board.under[card]!;
-  const top = board.topOver(card);
-  const place = column === NO_COLUMN ? FOUNDATION : tops[column]!;
-  if (place < FLOOR && !buildsOn(card, place)) return false;
-  const onlyChangesColumn = from === FLOOR && place === FLOOR;
-  if (!onlyChangesColumn && !board.tryStep(card, place)) return false;
-  if (from <= FLOOR) tops[tops.indexOf(top)] = from;
-  if (column !== NO_COLUMN) tops[column] = top;
-  return true;
 }

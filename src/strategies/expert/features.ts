@@ -48,6 +48,37 @@ const EASES = 4;
 /** Whether a stock card would host nothing in need, an unseen card, or a top or a host of one. */
 const WANTS = 3;
 
+/** How many values each other fact has. A count that would be larger takes the last. */
+const RANKS = 13;
+const YES_NO = 2;
+const DEPTHS = 7;
+const FREE_COLUMNS = 3;
+const TWIN_PLACES = DRAWABLE + 1;
+/** Of the lower cards of its suit: those unseen, those out of reach, and the rest in twos. */
+const UNSEEN_BELOW = 4;
+const LOCKED_BELOW = 3;
+const OTHERS_BELOW = 3;
+/** No host, one or two are still to come; or it has a seat soon, or now. */
+const HOPES = 5;
+const GUESTS_LEFT = 3;
+/** Of a stock card: its place in its draw, which three of the stock it is in, and what brings it up. */
+const PHASES = 3;
+const THREES = 8;
+const REACHES = 7;
+const SHIFTERS = 4;
+const COVERS = 3;
+const SPOTS = 6;
+const BLOCKERS = 4;
+const REDEALS_LEFT = 3;
+/** Of the whole state. */
+const FACE_DOWN_COUNTS = 22;
+const STOCK_SIZES = 25;
+const UNSEEN_FOURS = 8;
+const OUT_COUNTS = 10;
+const FREE_TOPS = 4;
+const PLAYABLE_COUNTS = 6;
+const SPARE_COUNTS = 8;
+
 let rowCount = 0;
 
 /** Sets aside a row for each mix of facts that have these many values, and gives the first. */
@@ -57,24 +88,24 @@ function rowsFor(...sizes: number[]): number {
   return first;
 }
 
-const BY_RANK = rowsFor(ROLES, EASES, 13);
-const BY_HOSTS = rowsFor(ROLES, PAIRS, DRAWABLE + 1);
-const BY_SUIT = rowsFor(ROLES, 4, 3, 3, 5);
-const TOP_DEPTH = rowsFor(7, EASES, 2);
-const UP_FOR_GOOD = rowsFor(13, 3);
-const NEXT_PASS = rowsFor(EASES, WANTS, 7, 4, 3);
-const STOCK_ORDER = rowsFor(EASES, 2, 3, 8);
-const SHOWING = rowsFor(7, 3);
-const HIDDEN = rowsFor(22, 3);
-const OUTS = rowsFor(8, 10);
-const MOBILITY = rowsFor(4, 4, 6);
-const STOCK_SIZE = rowsFor(25, 2);
-const SPARE = rowsFor(8, 8);
+const BY_RANK = rowsFor(ROLES, EASES, RANKS);
+const BY_HOSTS = rowsFor(ROLES, PAIRS, TWIN_PLACES);
+const BY_SUIT = rowsFor(ROLES, UNSEEN_BELOW, LOCKED_BELOW, OTHERS_BELOW, HOPES);
+const TOP_DEPTH = rowsFor(DEPTHS, EASES, YES_NO);
+const UP_FOR_GOOD = rowsFor(RANKS, GUESTS_LEFT);
+const NEXT_PASS = rowsFor(EASES, WANTS, REACHES, SHIFTERS, COVERS);
+const STOCK_ORDER = rowsFor(EASES, YES_NO, PHASES, THREES);
+const SHOWING = rowsFor(DEPTHS, FREE_COLUMNS);
+const HIDDEN = rowsFor(FACE_DOWN_COUNTS, FREE_COLUMNS);
+const OUTS = rowsFor(UNSEEN_FOURS, OUT_COUNTS);
+const MOBILITY = rowsFor(FREE_TOPS, FREE_TOPS, PLAYABLE_COUNTS);
+const STOCK_SIZE = rowsFor(STOCK_SIZES, YES_NO);
+const SPARE = rowsFor(SPARE_COUNTS, SPARE_COUNTS);
 const DRAW_SIZE = rowsFor(MAX_DRAW);
-const AIM = rowsFor(2, 2);
+const AIM = rowsFor(YES_NO, YES_NO);
 // Only under a limit on passes.
-const THIS_PASS = rowsFor(EASES, WANTS, 6, 4, 3);
-const PASS_LEFT = rowsFor(25, 3, 2);
+const THIS_PASS = rowsFor(EASES, WANTS, SPOTS, BLOCKERS, REDEALS_LEFT);
+const PASS_LEFT = rowsFor(STOCK_SIZES, REDEALS_LEFT, YES_NO);
 const REDEALS = rowsFor(MAX_PASSES);
 
 export const ROWS = rowCount;
@@ -110,7 +141,7 @@ export class Features {
     this.faceDown = cardCount(state.unseenX, state.unseenY) - countBits(state.blind);
     this.placeable = kindsWithPlace(state, state.topX, state.topY);
     const kings = kingCount(releasedX & ~fromAce(releasedX), releasedY & ~fromAce(releasedY));
-    this.freeColumns = min(2, state.open - kings);
+    this.freeColumns = min(FREE_COLUMNS - 1, state.open - kings);
     this.playable = 0;
     this.hopeful = 0;
     const { x, y } = this.prospects.inOrder(state);
@@ -165,7 +196,7 @@ export class Features {
     let unseen = 0;
     let locked = 0;
     let others = 0;
-    for (let rank = 0; rank < 13; rank++) {
+    for (let rank = 0; rank < RANKS; rank++) {
       const code = ace + rank;
       const here = place[code]!;
       if (here < UNSEEN) continue;
@@ -178,14 +209,18 @@ export class Features {
         rank === 12 ? 1 : +(place[host]! >= UNSEEN) + +(place[twinOf(host)]! >= UNSEEN);
       const hope =
         (this.placeable >> code) & 1 ? 4 : (this.prospects.kinds >> code) & 1 ? 3 : toCome;
-      this.add(BY_RANK + (role * EASES + ease[code]!) * 13 + rank);
-      this.add(BY_HOSTS + (role * PAIRS + hosts) * 5 + min(place[twinOf(code)]!, DRAWABLE));
+      this.add(BY_RANK + (role * EASES + ease[code]!) * RANKS + rank);
       this.add(
-        BY_SUIT + (((role * 4 + unseen) * 3 + locked) * 3 + min(2, (others + 1) >> 1)) * 5 + hope,
+        BY_HOSTS + (role * PAIRS + hosts) * TWIN_PLACES + min(place[twinOf(code)]!, DRAWABLE),
       );
-      if (here === TOP) this.add(TOP_DEPTH + (depth * EASES + ease[code]!) * 2 + +(rank === 12));
-      if (here === UNSEEN) unseen = min(3, unseen + 1);
-      else if (here === LOCKED || ease[code] === NOT_YET) locked = min(2, locked + 1);
+      const stuck = (role * UNSEEN_BELOW + unseen) * LOCKED_BELOW + locked;
+      const below = stuck * OTHERS_BELOW + min(OTHERS_BELOW - 1, (others + 1) >> 1);
+      this.add(BY_SUIT + below * HOPES + hope);
+      if (here === TOP)
+        this.add(TOP_DEPTH + (depth * EASES + ease[code]!) * YES_NO + +(rank === 12));
+      if (here === UNSEEN) unseen = min(UNSEEN_BELOW - 1, unseen + 1);
+      else if (here === LOCKED || ease[code] === NOT_YET)
+        locked = min(LOCKED_BELOW - 1, locked + 1);
       else others++;
     }
   }
@@ -202,7 +237,7 @@ export class Features {
     const useful = hostsOf((state.unseenX | state.unseenY) & needy);
     const first = leading(aligned, stock);
     const last = highestBit(stock);
-    const redeals = min(2, state.redeals);
+    const redeals = min(REDEALS_LEFT - 1, state.redeals);
     // Taking an earlier card shifts a card's place in its draw, and taking the next uncovers it.
     const shifters = this.prospects.taken;
     const afterDraw = following(state.thisPass, stock);
@@ -218,12 +253,11 @@ export class Features {
       if (redeals > 0 && world.rules.draw > 1) {
         const phase = slot & aligned ? 0 : slot & first ? 1 : 2;
         const reach = slot === last ? 6 : slot & state.drawable & ~aligned ? 2 + phase : phase;
-        const before = min(3, countBits(shifters & (slot - 1)));
+        const before = min(SHIFTERS - 1, countBits(shifters & (slot - 1)));
         const uncovering = cover & shifters ? 2 : +((cover & hopeful) !== 0);
-        this.add(NEXT_PASS + ((need * 7 + reach) * 4 + before) * 3 + uncovering);
-        this.add(
-          STOCK_ORDER + ((ease * 2 + +((code & 15) < 3)) * 3 + phase) * 8 + ((index / 3) | 0),
-        );
+        this.add(NEXT_PASS + ((need * REACHES + reach) * SHIFTERS + before) * COVERS + uncovering);
+        const urgency = ease * YES_NO + +((code & 15) < 3);
+        this.add(STOCK_ORDER + (urgency * PHASES + phase) * THREES + ((index / 3) | 0));
       }
       if (!world.limited) continue;
       let spot: number;
@@ -237,7 +271,8 @@ export class Features {
         const drawnWith = state.thisPass & -slot;
         blockers = countBits(stock & beyond(slot) & ~beyond(drawnWith & -drawnWith) & ~hopeful);
       }
-      this.add(THIS_PASS + ((need * 6 + spot) * 4 + min(3, blockers)) * 3 + redeals);
+      const lie = (need * SPOTS + spot) * BLOCKERS + min(BLOCKERS - 1, blockers);
+      this.add(THIS_PASS + lie * REDEALS_LEFT + redeals);
     }
   }
 
@@ -248,7 +283,7 @@ export class Features {
       for (let rest = (word === 0 ? state.upX : state.upY) & unsafe; rest !== 0; rest &= rest - 1) {
         const guest = guestsOf(rest & -rest);
         const waiting = cardCount(guest & ~state.releasedX, guest & ~state.releasedY);
-        this.add(UP_FOR_GOOD + (lowestIndex(rest) & 15) * 3 + waiting);
+        this.add(UP_FOR_GOOD + (lowestIndex(rest) & 15) * GUESTS_LEFT + waiting);
       }
     }
   }
@@ -259,28 +294,30 @@ export class Features {
     const goesY = placeable | firstMissing(state.releasedY);
     const outs = cardCount(state.unseenX & goesX, state.unseenY & goesY);
     const unseen = cardCount(state.unseenX, state.unseenY);
-    const freeNow = min(3, cardCount(state.topX & goesX, state.topY & goesY));
+    const freeNow = min(FREE_TOPS - 1, cardCount(state.topX & goesX, state.topY & goesY));
     const freeSoon = cardCount(
       state.topX & ~goesX & prospects.x,
       state.topY & ~goesY & prospects.y,
     );
-    const inReach = min(5, countBits(this.playable & state.drawable));
+    const inReach = min(PLAYABLE_COUNTS - 1, countBits(this.playable & state.drawable));
     const aim = +this.countsCards;
-    this.add(SHOWING + (state.showing >= 0 ? world.depth[state.showing]! : 0) * 3 + freeColumns);
-    this.add(HIDDEN + faceDown * 3 + freeColumns);
-    this.add(OUTS + min(7, unseen >> 2) * 10 + min(9, outs));
-    this.add(MOBILITY + (freeNow * 4 + min(3, freeSoon)) * 6 + inReach);
-    this.add(STOCK_SIZE + countBits(state.stock) * 2 + +(inReach === 0));
-    this.add(
-      SPARE +
-        min(7, countBits(prospects.taken)) * 8 +
-        min(7, countBits(state.stock & ~prospects.reach) >> 1),
-    );
+    const depth = state.showing >= 0 ? world.depth[state.showing]! : 0;
+    const tops = freeNow * FREE_TOPS + min(FREE_TOPS - 1, freeSoon);
+    const taken = min(SPARE_COUNTS - 1, countBits(prospects.taken));
+    const locked = min(SPARE_COUNTS - 1, countBits(state.stock & ~prospects.reach) >> 1);
+    this.add(SHOWING + depth * FREE_COLUMNS + freeColumns);
+    this.add(HIDDEN + faceDown * FREE_COLUMNS + freeColumns);
+    this.add(OUTS + min(UNSEEN_FOURS - 1, unseen >> 2) * OUT_COUNTS + min(OUT_COUNTS - 1, outs));
+    this.add(MOBILITY + tops * PLAYABLE_COUNTS + inReach);
+    this.add(STOCK_SIZE + countBits(state.stock) * YES_NO + +(inReach === 0));
+    this.add(SPARE + taken * SPARE_COUNTS + locked);
     this.add(DRAW_SIZE + world.rules.draw - 1);
-    this.add(AIM + aim * 2 + +world.rules.worryBack);
+    this.add(AIM + aim * YES_NO + +world.rules.worryBack);
     if (!world.limited) return;
     const left = countBits(state.stock & beyond(state.waste));
-    this.add(PASS_LEFT + (left * 3 + min(2, state.redeals)) * 2 + aim);
+    this.add(
+      PASS_LEFT + (left * REDEALS_LEFT + min(REDEALS_LEFT - 1, state.redeals)) * YES_NO + aim,
+    );
     this.add(REDEALS + state.redeals);
   }
 }

@@ -3,12 +3,10 @@ import {
   bitY,
   firstMissing,
   fromAce,
-  guestsOf,
   highestBit,
   hostsOf,
-  KINGS,
-  kingCount,
   lowestIndex,
+  seatedKinds,
   surplus,
 } from "../../solver/klondike/bits.js";
 import type { State } from "./state.js";
@@ -75,8 +73,7 @@ export class Prospects {
     const downX = state.releasedX & ~fromAce(x);
     const downY = state.releasedY & ~fromAce(y);
     const spare = surplus(topX | x, topY | y, hostsOf(downX), hostsOf(downY));
-    const hasColumn = kingCount(downX, downY) < state.open + this.emptied(topX & x, topY & y);
-    this.kinds = guestsOf(spare) | (hasColumn ? KINGS : 0);
+    this.kinds = seatedKinds(spare, downX, downY, state.open + this.emptied(topX & x, topY & y));
     this.x |= cardsX & (this.kinds | firstMissing(x));
     this.y |= cardsY & (this.kinds | firstMissing(y));
     return this.x !== x || this.y !== y;

@@ -7,6 +7,7 @@ import type { Position } from "../../engine/position.js";
 import { limitsPasses, type Rules } from "../../engine/rules.js";
 import { foundationCards } from "../../engine/setup.js";
 import { comesRound, talonOf } from "../../engine/talon.js";
+import { unseenCards, withCardsNamed } from "../../engine/view.js";
 import {
   ALL,
   bitX,
@@ -15,11 +16,9 @@ import {
   cardCount,
   codeOf,
   firstMissing,
-  guestsOf,
   hostsOf,
-  KINGS,
-  kingCount,
   safeKinds,
+  seatedKinds,
   stepsOf,
   surplus,
 } from "../../solver/klondike/bits.js";
@@ -63,7 +62,9 @@ export function isReal(rules: Rules, view: Position, end: Path): boolean {
 
 /** The moves of a plan that is real. */
 export function realise(rules: Rules, view: Position, end: Path): Line {
-  const line = spell(rules, view, stepsTo(rules, view, end, end.showing === NO_CARD)!);
+  // No step follows the one that shows a card, so any names will do for the unseen ones.
+  const whole = withCardsNamed(view, unseenCards(view));
+  const line = spell(rules, whole, stepsTo(rules, view, end, end.showing === NO_CARD)!);
   return isLook(end) ? line.concat(lookAtStock(rules, playLine(rules, view, line))) : line;
 }
 
@@ -99,7 +100,7 @@ function stepsFrom(rules: Rules, { upX, upY }: Stage, state: State, due: Code | 
   const downX = state.releasedX & ~upX;
   const downY = state.releasedY & ~upY;
   const uncovered = surplus(downX | state.topX, downY | state.topY, hostsOf(downX), hostsOf(downY));
-  const placeable = guestsOf(uncovered) | (kingCount(downX, downY) < state.open ? KINGS : 0);
+  const placeable = seatedKinds(uncovered, downX, downY, state.open);
   const safe = safeKinds(state.releasedX, state.releasedY);
   const isSafe = (step: Step): boolean => (safe & (1 << codeIn(step))) !== 0;
 

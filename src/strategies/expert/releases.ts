@@ -7,12 +7,10 @@ import {
   type Code,
   firstMissing,
   fromAce,
-  guestsOf,
   hostsOf,
-  KINGS,
-  kingCount,
   lowestIndex,
   safeKinds,
+  seatedKinds,
   surplus,
 } from "../../solver/klondike/bits.js";
 import { hasRoomFor } from "./arrange.js";
@@ -47,8 +45,8 @@ export function canRelease(state: State, code: Code, world: World): boolean {
 export function kindsWithPlace(state: State, hostX: number, hostY: number): number {
   const downX = state.releasedX & ~fromAce(state.releasedX);
   const downY = state.releasedY & ~fromAce(state.releasedY);
-  const kings = kingCount(downX, downY) < state.open ? KINGS : 0;
-  return guestsOf(surplus(hostX | downX, hostY | downY, hostsOf(downX), hostsOf(downY))) | kings;
+  const spare = surplus(hostX | downX, hostY | downY, hostsOf(downX), hostsOf(downY));
+  return seatedKinds(spare, downX, downY, state.open);
 }
 
 /**

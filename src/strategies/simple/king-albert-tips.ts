@@ -1,4 +1,5 @@
-import { buildsOn, type Card, rankOf } from "../../engine/cards.js";
+import { alternatesOn, type Card, rankOf } from "../../engine/cards.js";
+import type { Rules } from "../../engine/rules.js";
 import type { View } from "../../engine/view.js";
 import { fillsColumn, goesUp, type Option, runStart } from "./options.js";
 import type { Tip } from "./player.js";
@@ -7,7 +8,8 @@ export const KING_ALBERT_TIPS: readonly Tip[] = [
   {
     title: "Save the reserve",
     rule: "Hold back a reserve card from the columns unless a column's run fits on it, at once or after more reserve cards.",
-    holds: (option, view) => !option.from && !goesUp(option) && !leadsToRun(option.card, view),
+    holds: (option, view, rules) =>
+      !option.from && !goesUp(option) && !leadsToRun(rules, option.card, view),
   },
   {
     title: "Make and keep empty columns",
@@ -22,10 +24,11 @@ export const KING_ALBERT_TIPS: readonly Tip[] = [
   },
 ];
 
-function leadsToRun(base: Card, view: View): boolean {
+function leadsToRun(rules: Rules, base: Card, view: View): boolean {
   return (
-    view.columns.some((c) => c.cards.length > 0 && buildsOn(c.cards[runStart(c)]!, base)) ||
-    view.reserve.some((card) => buildsOn(card, base) && leadsToRun(card, view))
+    view.columns.some(
+      (c) => c.cards.length > 0 && alternatesOn(c.cards[runStart(rules, c)]!, base),
+    ) || view.reserve.some((card) => alternatesOn(card, base) && leadsToRun(rules, card, view))
   );
 }
 

@@ -1,6 +1,7 @@
-import { ACE, buildsOn, type Card, isRed, KING, rankOf, SUITS } from "../../engine/cards.js";
+import { ACE, alternatesOn, type Card, isRed, KING, rankOf, SUITS } from "../../engine/cards.js";
 import { isNextUp } from "../../engine/legality.js";
 import type { Rules } from "../../engine/rules.js";
+import { fitsOn } from "../../engine/rules.js";
 import { isInThisPass } from "../../engine/talon.js";
 import type { View } from "../../engine/view.js";
 import { emptiesColumn, fillsColumn, goesUp, type Option, turnsCard } from "./options.js";
@@ -39,7 +40,7 @@ export const KLONDIKE_TIPS: readonly Tip[] = [
     rule: "While a Queen is on top of the waste or heads a run on face-down cards, hold back a King from an empty column unless such a Queen fits on it.",
     holds: (option, view) => {
       const queens = fillsColumn(option) ? waiting(view, KING - 1) : [];
-      return queens.length > 0 && !queens.some((queen) => buildsOn(queen, option.card));
+      return queens.length > 0 && !queens.some((queen) => alternatesOn(queen, option.card));
     },
   },
   {
@@ -72,19 +73,17 @@ function takesRun(option: Option, { columns }: View): boolean {
   return (
     !goesUp(option) &&
     columns.some(
-      ({ cards, faceDown }) => cards.length > 0 && buildsOn(cards[faceDown]!, option.card),
+      ({ cards, faceDown }) => cards.length > 0 && alternatesOn(cards[faceDown]!, option.card),
     )
   );
 }
 
-function showsPlayable(view: View, { draw }: Rules): boolean {
+function showsPlayable(view: View, rules: Rules): boolean {
   const { stock, waste, columns, stockSeen } = view;
   const isShown = (index: number): boolean =>
-    isInThisPass(waste.length, waste.length + index + 1, waste.length + stock.length, draw);
+    isInThisPass(waste.length, waste.length + index + 1, waste.length + stock.length, rules.draw);
   const fits = (card: Card): boolean =>
-    columns.some(({ cards }) =>
-      cards.length === 0 ? rankOf(card) === KING : buildsOn(card, cards.at(-1)!),
-    );
+    columns.some(({ cards }) => fitsOn(rules, card, cards.at(-1)));
   return (
     stockSeen && stock.some((card, index) => isShown(index) && (isNextUp(view, card) || fits(card)))
   );

@@ -1,8 +1,9 @@
-import { buildsOn, type Card, KING, rankOf } from "../../engine/cards.js";
+import type { Card } from "../../engine/cards.js";
 import { isNextUp } from "../../engine/legality.js";
 import { type Line, toColumn, toFoundation } from "../../engine/moves.js";
 import type { Column } from "../../engine/position.js";
 import type { Rules } from "../../engine/rules.js";
+import { buildsOn, fitsOn, runLimit } from "../../engine/rules.js";
 import type { View } from "../../engine/view.js";
 
 /** A move that gets somewhere. No series of them returns to a position, so simple play ends. */
@@ -26,9 +27,9 @@ export const emptiesColumn = ({ from, under }: Option): boolean =>
 export const fillsColumn = ({ to }: Option): boolean => to?.cards.length === 0;
 
 /** Where the run on top of a column starts. */
-export function runStart({ cards, faceDown }: Column): number {
+export function runStart(rules: Rules, { cards, faceDown }: Column): number {
   let start = cards.length - 1;
-  while (start > faceDown && buildsOn(cards[start]!, cards[start - 1]!)) start--;
+  while (start > faceDown && buildsOn(rules, cards[start]!, cards[start - 1]!)) start--;
   return start;
 }
 
@@ -44,10 +45,9 @@ export function optionsIn(rules: Rules, view: View): Option[] {
   const empties = firstEmpty < 0 ? 0 : tops.filter((top) => top === undefined).length;
 
   const takes = (target: number, card: Card, count: number): boolean => {
-    const top = tops[target];
-    if (top !== undefined) return buildsOn(card, top) && count <= rules.runLimit(empties);
-    const allowed = rules.emptyColumnTakes === "any" || rankOf(card) === KING;
-    return allowed && target === firstEmpty && count <= rules.runLimit(empties - 1);
+    if (!fitsOn(rules, card, tops[target])) return false;
+    if (tops[target] !== undefined) return count <= runLimit(rules, empties);
+    return target === firstEmpty && count <= runLimit(rules, empties - 1);
   };
   const offerUp = (card: Card, from: Column | undefined, under: number, first: Line): void => {
     options.push({ card, from, under, to: undefined, line: [...first, toFoundation(card)] });
@@ -63,7 +63,7 @@ export function optionsIn(rules: Rules, view: View): Option[] {
   for (const column of columns) {
     const { cards } = column;
     if (cards.length === 0) continue;
-    const start = runStart(column);
+    const start = runStart(rules, column);
     offerColumns(cards[start]!, column, start);
     for (let index = start; index < cards.length; index++) {
       const card = cards[index]!;

@@ -1,16 +1,11 @@
 import { describe, expect, test } from "vitest";
-import { buildsOn, makeCard, parseCard, rankOf } from "../../../src/engine/cards.js";
+import { RULE_SETS } from "../../../scripts/rule-sets.js";
+import { alternatesOn, makeCard, parseCard, rankOf } from "../../../src/engine/cards.js";
 import { isNextUp, legalMoves } from "../../../src/engine/legality.js";
 import { DRAW, makeLine, parseMove, REDEAL } from "../../../src/engine/moves.js";
 import { play } from "../../../src/engine/play.js";
 import { locate } from "../../../src/engine/position.js";
-import {
-  kingAlbert,
-  klondike,
-  limitsPasses,
-  RULE_SETS_OF,
-  VEGAS_RULE_SETS,
-} from "../../../src/engine/rules.js";
+import { kingAlbert, klondike, limitsPasses, VEGAS_RULE_SETS } from "../../../src/engine/rules.js";
 import { viewOf } from "../../../src/engine/view.js";
 import { safeLine } from "../../../src/play/game/endings.js";
 import { positionOf } from "../../../src/play/game/game.js";
@@ -73,7 +68,7 @@ const SHOWS = {
   ],
   "Do not hurry cards up": (good, bad, position) => [
     bad.kind === "foundation" && rankOf(bad.card) > 2,
-    buildsOn(good.card, bad.card) && !isNextUp(position, good.card),
+    alternatesOn(good.card, bad.card) && !isNextUp(position, good.card),
   ],
   "Empty a column only for a King": (good, bad, position) => [
     bad.under.length === 0 && good.after.columns.every(({ cards }) => cards.length > 0),
@@ -181,7 +176,7 @@ test("a Vegas deal can be won in Draw 3 and lost in Draw 1, and only unlimited p
     (rules) => solvePosition(rules, positionOf(gameAt({ rules, deal: "5", moves: "" }))).verdict,
   );
   expect(verdicts).toEqual(["lost", "won"]);
-  for (const rules of RULE_SETS_OF.klondike) {
+  for (const rules of RULE_SETS.filter(({ game }) => game === "klondike")) {
     const answers = courseOf(rules).questions(rules).join(" ");
     expect(answers.includes("can always be won in Draw 1")).toBe(!limitsPasses(rules));
     expect(answers.includes("Five brought down")).toBe(rules.worryBack);

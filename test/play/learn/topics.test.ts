@@ -1,6 +1,6 @@
 import { Chalk } from "chalk";
 import { expect, test } from "vitest";
-import { RULE_SETS } from "../../../src/engine/rules.js";
+import { RULE_SETS } from "../../../scripts/rule-sets.js";
 import { showPage } from "../../../src/play/learn/page.js";
 import { TOPICS } from "../../../src/play/learn/topics.js";
 

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { parseRules } from "../../../src/engine/rules.js";
 import { findingsOf } from "../../../src/report/reproduction/findings.js";
 import { reproductionPage } from "../../../src/report/reproduction/page.js";
 
@@ -14,7 +15,13 @@ function findings(changes = {}) {
     const rows = ["won", "lost", "unsettled"].flatMap((verdict, index) =>
       Array.from({ length: counts[index] }, (_, n) => ({ verdict, nodes: (n + 1) * 500 })),
     );
-    return [game, { info: { game, budget: 2e6, signature: "abc", machine: "a <b> box" }, rows }];
+    return [
+      game,
+      {
+        info: { rules: parseRules(game), budget: 2e6, signature: "abc", machine: "a <b> box" },
+        rows,
+      },
+    ];
   });
   const counts = { won: 100, lost: 40, unsettled: 10 };
   return findingsOf(new Map(samples), { boards: 100, counts, mostShuffles: 6 });

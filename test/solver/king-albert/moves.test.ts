@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { buildsOn, parseCard } from "../../../src/engine/cards.js";
+import { alternatesOn, parseCard } from "../../../src/engine/cards.js";
 import { dealPosition } from "../../../src/engine/deals.js";
 import { legalMoves } from "../../../src/engine/legality.js";
 import { play, replay } from "../../../src/engine/play.js";
@@ -24,7 +24,7 @@ const topMoves = (rules, position) =>
 const isPark = ({ columns }, { card, column }) =>
   columns[column]?.cards.length === 0 &&
   columns.some(
-    ({ cards }) => cards.at(-1) === card && cards.length > 1 && buildsOn(card, cards.at(-2)),
+    ({ cards }) => cards.at(-1) === card && cards.length > 1 && alternatesOn(card, cards.at(-2)),
   );
 
 /** These positions, and all that parks alone lead to, by key. */

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { buildsOn, DECK } from "../../../src/engine/cards.js";
+import { alternatesOn, DECK } from "../../../src/engine/cards.js";
 import { dealPosition } from "../../../src/engine/deals.js";
 import { legalMoves, redealsLeft } from "../../../src/engine/legality.js";
 import { DRAW, REDEAL } from "../../../src/engine/moves.js";
@@ -18,7 +18,9 @@ function plainSteps(rules, start) {
   const turns = 2 * (start.stock.length + start.waste.length);
   let position = start;
   for (let turn = 0, draws = 0; ; turn++) {
-    for (const step of legalMoves(rules, position).flatMap((move) => planOf(position, [move]))) {
+    for (const step of legalMoves(rules, position).flatMap((move) =>
+      planOf(rules, position, [move]),
+    )) {
       const isIdle = placeIn(step) === FLOOR && bottoms.includes(cardIn(step));
       if (!costs.has(step) && !isIdle) costs.set(step, draws + 1);
     }
@@ -33,7 +35,7 @@ function fastSteps(board) {
   const costs = new Map();
   const { depth, moves } = board;
   for (const card of DECK) {
-    for (const place of [...DECK.filter((host) => buildsOn(card, host)), FLOOR, FOUNDATION]) {
+    for (const place of [...DECK.filter((host) => alternatesOn(card, host)), FLOOR, FOUNDATION]) {
       if (board.tryStep(card, place)) costs.set(stepOf(card, place), board.moves - moves);
       board.rewindTo(depth);
     }

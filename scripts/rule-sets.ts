@@ -1,0 +1,18 @@
+import {
+  MAX_DRAW,
+  MAX_PASSES,
+  makeRules,
+  type Rules,
+  UNLIMITED,
+  USUAL_RULE_SETS,
+} from "../src/engine/rules.js";
+import { between } from "../src/engine/support.js";
+
+/** Every rule set that has a name. Each game's usual one is its first. */
+export const RULE_SETS: readonly Rules[] = USUAL_RULE_SETS.flatMap(({ game, worryBack: usual }) =>
+  [UNLIMITED, ...between(1, MAX_PASSES)].flatMap((passes) =>
+    between(0, MAX_DRAW).flatMap((draw) =>
+      [usual, !usual].flatMap((worryBack) => makeRules(game, { draw, passes, worryBack }) ?? []),
+    ),
+  ),
+);

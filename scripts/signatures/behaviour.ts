@@ -1,0 +1,122 @@
+// A signature is a hash of a revision number and of the rows that the workers' tasks give on fixed cases.
+
+import { createHash } from "node:crypto";
+import { fileURLToPath } from "node:url";
+import { WORKLOADS } from "../../src/batch/bench.js";
+import { chooseFile } from "../../src/batch/own-strategy.js";
+import type { Answerer } from "../../src/batch/pool/protocol.js";
+import { playDeals, solveDeals } from "../../src/batch/tasks.js";
+import { dealPosition } from "../../src/engine/deals.js";
+import { positionKey } from "../../src/engine/position.js";
+import { parseRules, type Rules } from "../../src/engine/rules.js";
+import { parseDealSet } from "../../src/runs/deals/deal-set.js";
+import type { Row } from "../../src/runs/rows.js";
+import { DEFAULT_MEMORY_MB } from "../../src/solver/budget.js";
+import { gradeOf } from "../../src/strategies/difficulty.js";
+import { STORED_NETWORKS } from "../../src/strategies/expert/networks.js";
+import { chooseStrategy } from "../../src/strategies/simulate.js";
+
+/** Raise one for a change that can alter a row, but alters none of its cases. */
+const REVISIONS = {
+  klondike: 1,
+  "king-albert": 1,
+  grades: 1,
+  random: 1,
+  greedy: 1,
+  tips: 1,
+  expert: 1,
+  own: 1,
+};
+export type Signed = keyof typeof REVISIONS;
+export const SIGNED = Object.keys(REVISIONS) as Signed[];
+
+const DIGITS = 12;
+const OWN_STRATEGY = fileURLToPath(new URL("./own-strategy.mjs", import.meta.url));
+
+const KLONDIKE = [
+  ...["draw1", "draw2", "draw3", "draw4", "draw5", "draw6", "draw7"],
+  ...["draw1-no-worry-back", "draw3-no-worry-back"],
+  ...["draw1-passes1", "draw3-passes3", "draw2-passes2-no-worry-back"],
+].map((options) => parseRules(`klondike-${options}`));
+const KING_ALBERT = ["king-albert", "king-albert-worry-back"].map((name) => parseRules(name));
+const BOTH = [...KLONDIKE, ...KING_ALBERT];
+
+/** Some deals, and what answers each of them. */
+type Trial = readonly [rules: Rules, deals: string, answer: Answerer<unknown>];
+
+function solving(rules: Rules, deals: string, settings: object): Trial {
+  return [
+    rules,
+    deals,
+    solveDeals({ rules, budget: 5000, memoryMb: DEFAULT_MEMORY_MB, ...settings }),
+  ];
+}
+
+/** Ordinary deals show the order of moves, and hard ones the thresholds at which a search changes. */
+function solverTrials(ruleSets: readonly Rules[], ordinary: string, others: string): Trial[] {
+  const [usual] = ruleSets as [Rules];
+  const hard = WORKLOADS.filter(({ game, kind }) => kind === "hard" && game.startsWith(usual.game));
+  return [
+    ...ruleSets.flatMap((rules) => [
+      solving(rules, ordinary, {}),
+      solving(rules, "1-12", { solutions: true, cards: true }),
+    ]),
+    solving(usual, others, {}),
+    ...hard.flatMap(({ game, deals }) => [
+      solving(parseRules(game), deals, { budget: 100_000 }),
+      ...[0.1, 0.11, 0.125, 0.14, 0.16, 0.18].map((memoryMb) =>
+        solving(parseRules(game), deals, { memoryMb }),
+      ),
+    ]),
+  ];
+}
+
+function playing(
+  name: string,
+  ruleSets: readonly Rules[],
+  deals: string,
+  budget?: number,
+): Promise<Trial[]> {
+  const trials = ruleSets.flatMap((rules) =>
+    [false, true].map(async (cards): Promise<Trial> => {
+      const request = { name, budget, seed: cards ? 2 : 1 };
+      const strategy = await (name === OWN_STRATEGY ? chooseFile : chooseStrategy)(rules, request);
+      return [rules, deals, await playDeals({ rules, strategy, solutions: true, cards })];
+    }),
+  );
+  return Promise.all(trials);
+}
+
+const TRIALS: Readonly<Record<Signed, () => Trial[] | Promise<Trial[]>>> = {
+  klondike: () => solverTrials(KLONDIKE, "1-300", "greenfelt:1-5,pysol:1-5,pysol:40001-40005"),
+  "king-albert": () => solverTrials(KING_ALBERT, "1-300", "pysol:1-5,pysol:40001-40005"),
+  grades: () =>
+    BOTH.map((rules) => [
+      rules,
+      rules.draw > 0 ? "1-60" : "1-200",
+      (deal) => gradeOf(rules, dealPosition(rules, deal)),
+    ]),
+  random: () => playing("random", BOTH, "1-30"),
+  greedy: () => playing("greedy", BOTH, "1-30"),
+  tips: () => playing("tips", BOTH, "1-100"),
+  expert: () => playing("expert", KLONDIKE, "1-3", 100_000),
+  own: () => playing(OWN_STRATEGY, BOTH, "1"),
+};
+
+export async function signatureFor(name: Signed): Promise<string> {
+  const hash = createHash("sha256").update(`${name} ${REVISIONS[name]}`);
+  // No few games turn on every one of the expert's many thousand weights.
+  if (name === "expert") hash.update(JSON.stringify(STORED_NETWORKS));
+  for (const [rules, deals, answer] of await TRIALS[name]()) {
+    for (const deal of parseDealSet(deals)) {
+      const given = answer(deal, () => false);
+      const facts = typeof given === "string" ? given : factsOf(given as Row);
+      hash.update(`${positionKey(dealPosition(rules, deal))} ${facts}\n`);
+    }
+  }
+  return hash.digest("hex").slice(0, DIGITS);
+}
+
+function factsOf({ verdict, nodes, line, cards, proved }: Row): string {
+  return [verdict, nodes, line, cards, proved].join();
+}

@@ -1,0 +1,93 @@
+// A cut or a weight that is right for one game can be wrong for the next. So each search, cut and
+// feature says which rules it supports, and is chosen by that.
+import { InputError } from "./errors.js";
+import { MAX_DRAW, MAX_PASSES, type Rules, UNLIMITED } from "./rules.js";
+
+/** Every field of `Rules` but its names and its goal, with the layout's beside the rest. */
+type Flat = Omit<Rules, "game" | "gameTitle" | "name" | "title" | "goal" | "layout"> &
+  Omit<Rules["layout"], "heights"> & { readonly columns: number };
+type Rule = keyof Flat;
+
+/** The values of each rule that something is right for. A new rule is a type error until it is named. */
+export type Support = { readonly [Name in Rule]: readonly Flat[Name][] };
+
+const WORDS: Readonly<Record<Rule, string>> = {
+  build: "way of building",
+  emptyColumnTakes: "rule for empty columns",
+  movesRuns: "rule for moving runs",
+  worryBack: "rule for worrying back",
+  draw: "draw size",
+  passes: "limit on passes",
+  faceDown: "rule for face-down cards",
+  columns: "number of columns",
+  stock: "stock",
+  reserve: "reserve",
+};
+const RULES = Object.keys(WORDS) as Rule[];
+
+export const between = (least: number, most: number): number[] =>
+  Array.from({ length: most - least + 1 }, (_, index) => least + index);
+
+export const KLONDIKE: Support = {
+  build: ["alternate"],
+  emptyColumnTakes: ["king"],
+  movesRuns: [true],
+  worryBack: [true, false],
+  draw: between(1, MAX_DRAW),
+  passes: [UNLIMITED, ...between(1, MAX_PASSES)],
+  faceDown: [true],
+  columns: [7],
+  stock: [24],
+  reserve: [0],
+};
+
+export const KING_ALBERT: Support = {
+  build: ["alternate"],
+  emptyColumnTakes: ["any"],
+  movesRuns: [false],
+  worryBack: [true, false],
+  draw: [0],
+  passes: [UNLIMITED],
+  faceDown: [false],
+  columns: [9],
+  stock: [0],
+  reserve: [7],
+};
+
+function ruleIn(rules: Rules, rule: Rule): unknown {
+  if (rule === "columns") return rules.layout.heights.length;
+  return rule === "faceDown" || rule === "stock" || rule === "reserve"
+    ? rules.layout[rule]
+    : rules[rule];
+}
+
+function unmet(support: Support, rules: Rules): Rule[] {
+  return RULES.filter((rule) => !(support[rule] as unknown[]).includes(ruleIn(rules, rule)));
+}
+
+export const supports = (support: Support, rules: Rules): boolean =>
+  unmet(support, rules).length === 0;
+
+/** Refuses the rules unless one of these supports them. The feature is a noun, such as "advice". */
+export function checkSupport(rules: Rules, feature: string, ...among: Support[]): void {
+  const [[rule] = []] = among.map((each) => unmet(each, rules)).sort((a, b) => a.length - b.length);
+  if (!rule) return;
+  throw new InputError(
+    `${rules.title} has no ${feature}, because of its ${WORDS[rule]}: give Klondike or King Albert`,
+  );
+}
+
+export interface Supporting {
+  readonly support: Support;
+}
+
+/** The first of a feature's forms that supports the rules. */
+export function chooseFor<Form extends Supporting>(
+  rules: Rules,
+  feature: string,
+  forms: readonly Form[],
+): Form {
+  const chosen = forms.find(({ support }) => supports(support, rules));
+  if (!chosen) checkSupport(rules, feature, ...forms.map(({ support }) => support));
+  return chosen as Form;
+}
