@@ -1,5 +1,5 @@
 import { randomInt, randomUUID } from "node:crypto";
-import type { Deal } from "../engine/deals.js";
+import { checkDealFits, type Deal, parseDeal } from "../engine/deals.js";
 import type { Position } from "../engine/position.js";
 import { shippedDailyDeals, type WinnableDeal, winnableDeals } from "../files/shipped.js";
 import { dateOf } from "../library/daily.js";
@@ -29,6 +29,13 @@ export type WantedGame = Variant &
 export function sameCards(game: Game): WantedGame {
   const { deal } = game.origin;
   if (deal === undefined) return { ...variantOf(game), kind: "board", start: startOf(game) };
+  return { ...variantOf(game), kind: "deal", deal };
+}
+
+/** The deal that a player has typed, in the game's variant. */
+export function typedDeal(game: Game, text: string): WantedGame {
+  const deal = parseDeal(text);
+  checkDealFits(game.rules, deal);
   return { ...variantOf(game), kind: "deal", deal };
 }
 

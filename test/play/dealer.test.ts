@@ -5,10 +5,11 @@ import { dateOf } from "../../src/library/daily.js";
 import { findGame } from "../../src/play/dealer.js";
 import { startOf } from "../../src/play/game/game.js";
 import { DEFAULT_SETTINGS } from "../../src/play/game/settings.js";
+import { askHere } from "../../src/play/searches/questions.js";
 import { BUDGETS } from "../../src/solver/budget.js";
 import { solvePosition } from "../../src/solver/choose.js";
 import { gradeOf } from "../../src/strategies/difficulty.js";
-import { askHere, dealt, scratchProfile } from "./support.js";
+import { dealt, scratchProfile } from "./support.js";
 
 const LIST = ["hard", "medium", "easy", "hard"].map((difficulty, index) => ({
   deal: String(index),

@@ -10,7 +10,7 @@ import { dealtGame, newGame, positionOf, withMove, withMoves } from "../../src/p
 import { DEFAULT_SETTINGS } from "../../src/play/game/settings.js";
 import { Profile } from "../../src/play/profile/profile.js";
 import { replyTo, store } from "../../src/play/screen-game.js";
-import { answer } from "../../src/play/searches/questions.js";
+import { askHere } from "../../src/play/searches/questions.js";
 import { firstState, update } from "../../src/play/session/update.js";
 import { decodeInput } from "../../src/play/terminal/input.js";
 import { paint } from "../../src/play/view/paint.js";
@@ -25,7 +25,6 @@ export const SIZES = [
   { width: 60, height: 20 },
 ];
 
-export const askHere = async (topic, rules, given) => answer(topic, rules, given);
 export const scratchProfile = (folder = scratchFolder()) => new Profile("ada", folder);
 export const cards = (text) => text.split(" ").filter(Boolean).map(parseCard);
 

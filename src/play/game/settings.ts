@@ -5,33 +5,23 @@ import { chooseFor, KING_ALBERT, KLONDIKE, type Supporting } from "../../engine/
 import { DIFFICULTIES, type Difficulty } from "../../strategies/difficulty.js";
 import { onlyGoesBackAndForth } from "./endings.js";
 
-export interface Settings {
-  readonly tapToMove: boolean;
-  readonly autoplay: boolean;
-  readonly autoComplete: boolean;
-  readonly winnableOnly: boolean;
-  readonly difficulty: Difficulty | "any";
-  /** For a game that is not played for Vegas money. */
-  readonly scoring: "standard" | "none";
-  readonly fairHints: boolean;
-  readonly fourColours: boolean;
-}
-
-export const DEFAULT_SETTINGS: Settings = {
+export const DEFAULT_SETTINGS = {
   tapToMove: true,
   autoplay: true,
   autoComplete: true,
   winnableOnly: true,
-  difficulty: "any",
-  scoring: "standard",
+  difficulty: "any" as Difficulty | "any",
+  /** For a game that is not played for Vegas money. */
+  scoring: "standard" as "standard" | "none",
   fairHints: false,
   fourColours: false,
 };
 
-export const DIFFICULTY_CHOICES = ["any", ...DIFFICULTIES] as const;
-export const SCORING_CHOICES = ["standard", "none"] as const;
+export type Settings = Readonly<typeof DEFAULT_SETTINGS>;
 
-export interface Setting {
+export const DIFFICULTY_CHOICES = ["any", ...DIFFICULTIES] as const;
+
+interface Setting {
   readonly name: keyof Settings;
   readonly title: string;
   readonly choices: readonly (string | boolean)[];
@@ -40,6 +30,7 @@ export interface Setting {
 }
 
 const SWITCH = [true, false];
+const SCORINGS = ["standard", "none"];
 
 export const SETTINGS: readonly Setting[] = [
   { name: "tapToMove", title: "Tap to move (Klondike)", choices: SWITCH },
@@ -57,7 +48,7 @@ export const SETTINGS: readonly Setting[] = [
     choices: DIFFICULTY_CHOICES,
     word: "difficulty",
   },
-  { name: "scoring", title: "Scoring (outside Vegas)", choices: SCORING_CHOICES, word: "scoring" },
+  { name: "scoring", title: "Scoring (outside Vegas)", choices: SCORINGS, word: "scoring" },
   { name: "fairHints", title: "Fair hints (no peeking)", choices: SWITCH, word: "fair-hints" },
   { name: "fourColours", title: "Four-colour suits", choices: SWITCH },
 ];

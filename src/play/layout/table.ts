@@ -37,12 +37,8 @@ export function pilesOf(game: Game, size: Size, position: Position = positionOf(
   if (draw > 0) {
     const { stock, waste } = position;
     const back = { ...inTopRow(top.left), faceDown: true, heap: stock.length };
-    add(
-      "stock",
-      0,
-      inTopRow(top.left),
-      stock.slice(0, 1).map((next) => ({ ...back, card: next })),
-    );
+    const heap = stock.slice(0, 1).map((next) => ({ ...back, card: next }));
+    add("stock", 0, inTopRow(top.left), heap);
     const step = Math.min(
       FAN_STEP,
       Math.floor((2 * top.pitch - card.width - 1) / (LONGEST_FAN - 1)),
@@ -80,6 +76,10 @@ export function pileNear(piles: readonly Pile[], { x, y }: Point): Pile {
   const distance = ({ base }: Pile): number => Math.abs(base.x + (base.width - 1) / 2 - x);
   const row = piles.filter(({ kind }) => (kind === "column") === amongColumns);
   return row.sort((a, b) => distance(a) - distance(b))[0] as Pile;
+}
+
+export function basesOf(piles: readonly Pile[], kind: Pile["kind"]): Rect[] {
+  return piles.filter((pile) => pile.kind === kind).map(({ base }) => base);
 }
 
 export function placeOf(piles: readonly Pile[], card: Card): Placed | undefined {

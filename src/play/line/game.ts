@@ -1,9 +1,8 @@
-import { checkDealFits, parseDeal } from "../../engine/deals.js";
 import { InputError } from "../../engine/errors.js";
 import { whyIllegal } from "../../engine/legality.js";
 import { type Line, type Move, makeLine, makeMove } from "../../engine/moves.js";
 import { counted } from "../../text.js";
-import { findGame, type Launch, sameCards, type WantedGame } from "../dealer.js";
+import { findGame, type Launch, sameCards, typedDeal, type WantedGame } from "../dealer.js";
 import { finishingLine, safeLine } from "../game/endings.js";
 import {
   type Game,
@@ -34,8 +33,9 @@ import {
 } from "../game/words.js";
 import { moveOf, showHint, showReview, showWentBack } from "../searches/answers.js";
 import {
-  type Ask,
-  answer,
+  askHere,
+  findHint,
+  findWayBack,
   type Hint,
   hintRequest,
   playedIn,
@@ -61,8 +61,6 @@ const SHORT_FORMS: ReadonlyMap<string, string> = new Map([
   ["?", "help"],
   ["set", "settings"],
 ]);
-
-const askHere: Ask = async (topic, rules, given) => answer(topic, rules, given);
 
 /** The game for scripts and screen readers: a line in, some lines out. */
 export class LineGame {
@@ -159,11 +157,7 @@ export class LineGame {
 
   private async obeyWith(word: string, rest: readonly string[]): Promise<string[] | undefined> {
     const { profile } = this.launch;
-    if (word === "deal") {
-      const deal = parseDeal(rest.join(" "));
-      checkDealFits(this.game.rules, deal);
-      return this.deal({ ...variantOf(this.game), kind: "deal", deal });
-    }
+    if (word === "deal") return this.deal(typedDeal(this.game, rest.join(" ")));
     if (word !== "set") return undefined;
     const change = parseSetting(rest);
     this.settings = { ...this.settings, ...change };
@@ -204,7 +198,7 @@ export class LineGame {
     const hint: Hint =
       proof && !isFair
         ? { kind: "win", line: proof }
-        : answer("hint", rules, hintRequest(this.game, isFair));
+        : findHint(rules, hintRequest(this.game, isFair), {});
     const words = showHint(this.game, hint);
     if (hint.kind === "unsettled") return [words];
     this.keep({ ...withHelp(this.game), ...(hint.kind === "win" && { proof: hint.line }) });
@@ -223,7 +217,7 @@ export class LineGame {
   }
 
   private review(word: "review" | "back"): string[] {
-    const way = answer("wayBack", this.game.rules, playedIn(this.game));
+    const way = findWayBack(this.game.rules, playedIn(this.game), {});
     if (way.kind !== "unsettled") this.keep(withHelp(this.game));
     if (word === "review" || way.kind !== "undo") return [this.showReview(way)];
     const { game } = this;
@@ -267,7 +261,7 @@ export class LineGame {
     }
     const stuck = showStuck(game);
     if (!stuck) return this.board();
-    const way = (this.isPerson || game.vegas) && answer("wayBack", game.rules, playedIn(game));
+    const way = (this.isPerson || game.vegas) && findWayBack(game.rules, playedIn(game), {});
     return [...this.board(), stuck, ...(way ? [this.showReview(way)] : [])];
   }
 }

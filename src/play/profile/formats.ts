@@ -5,12 +5,7 @@ import { parseBoard } from "../../engine/formats/board.js";
 import { parseLine } from "../../engine/formats/line.js";
 import { makeLine } from "../../engine/moves.js";
 import { boardOf, type Game, newGame, rewound, type Slot, withMoves } from "../game/game.js";
-import {
-  DEFAULT_SETTINGS,
-  DIFFICULTY_CHOICES,
-  SCORING_CHOICES,
-  type Settings,
-} from "../game/settings.js";
+import { DEFAULT_SETTINGS, DIFFICULTY_CHOICES, SETTINGS, type Settings } from "../game/settings.js";
 import type { Result } from "../game/statistics.js";
 
 /** Settings need no new version for a new key: one that is missing has its default. */
@@ -32,18 +27,7 @@ const count = z.number().int().nonnegative();
 const date = z.string().date();
 
 const PREFERENCES = z
-  .object({
-    version: z.literal(SETTINGS_VERSION),
-    tapToMove: z.boolean().default(DEFAULT_SETTINGS.tapToMove),
-    autoplay: z.boolean().default(DEFAULT_SETTINGS.autoplay),
-    autoComplete: z.boolean().default(DEFAULT_SETTINGS.autoComplete),
-    winnableOnly: z.boolean().default(DEFAULT_SETTINGS.winnableOnly),
-    difficulty: z.enum(DIFFICULTY_CHOICES).default(DEFAULT_SETTINGS.difficulty),
-    scoring: z.enum(SCORING_CHOICES).default(DEFAULT_SETTINGS.scoring),
-    fairHints: z.boolean().default(DEFAULT_SETTINGS.fairHints),
-    fourColours: z.boolean().default(DEFAULT_SETTINGS.fourColours),
-    lastGame: z.string().optional(),
-  })
+  .object({ version: z.literal(SETTINGS_VERSION), lastGame: z.string().optional() })
   .passthrough();
 
 const HELP = z.discriminatedUnion("version", [
@@ -85,7 +69,9 @@ const RESULT = z
   .and(HELP);
 
 export function parsePreferences(text: string): Preferences {
-  return PREFERENCES.parse(parseVersioned(text, SETTINGS_VERSION));
+  const all = { ...DEFAULT_SETTINGS, ...PREFERENCES.parse(parseVersioned(text, SETTINGS_VERSION)) };
+  if (SETTINGS.every(({ name, choices }) => choices.includes(all[name]))) return all;
+  throw new Error("a setting has a value that it cannot take");
 }
 
 export function makePreferences(preferences: Preferences): string {

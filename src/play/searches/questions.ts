@@ -8,7 +8,7 @@ import { replay } from "../../engine/play.js";
 import type { Position } from "../../engine/position.js";
 import { parseRules, type Rules } from "../../engine/rules.js";
 import { DEFAULT_SEED } from "../../engine/twister.js";
-import { dailyDeal } from "../../files/shipped.js";
+import { dailyDeal, type WinnableDeal } from "../../files/shipped.js";
 import { BUDGETS } from "../../solver/budget.js";
 import { solvePosition } from "../../solver/choose.js";
 import type { Limits } from "../../solver/prove.js";
@@ -49,59 +49,41 @@ export function hintRequest(game: Game, isFair: boolean): HintRequest {
   return { position: isFair ? playersView(game) : positionOf(game), isFair, vegas: !!game.vegas };
 }
 
-export const playedIn = (game: Game): Given<"wayBack"> => ({
-  start: startOf(game),
-  moves: game.moves,
-});
-
-export interface Questions {
-  readonly hint: { readonly given: HintRequest; readonly answer: Hint };
-  readonly wayBack: {
-    readonly given: { readonly start: Position; readonly moves: Line };
-    readonly answer: WayBack;
-  };
-  readonly reshuffle: {
-    readonly given: Difficulty | "any";
-    readonly answer: { readonly deal: Deal; readonly difficulty: Difficulty };
-  };
-  readonly daily: { readonly given: string; readonly answer: Deal };
+interface GameSoFar {
+  readonly start: Position;
+  readonly moves: Line;
 }
 
-export type Topic = keyof Questions;
-export type Given<T extends Topic> = Questions[T]["given"];
-export type Answer<T extends Topic> = Questions[T]["answer"];
+export const playedIn = (game: Game): GameSoFar => ({ start: startOf(game), moves: game.moves });
+
+const SEARCHES = { hint: findHint, wayBack: findWayBack, reshuffle, daily };
+
+type Topic = keyof typeof SEARCHES;
+type Given<T extends Topic> = Parameters<(typeof SEARCHES)[T]>[1];
+type Answer<T extends Topic> = ReturnType<(typeof SEARCHES)[T]>;
+type Searches = { [T in Topic]: (rules: Rules, given: Given<T>, limits: Limits) => Answer<T> };
 
 /** Gets a question answered, on whichever thread. */
 export type Ask = <T extends Topic>(topic: T, rules: Rules, given: Given<T>) => Promise<Answer<T>>;
 
-const ANSWERS: { [T in Topic]: (rules: Rules, given: Given<T>, limits: Limits) => Answer<T> } = {
-  hint: (rules, given, limits) => (given.isFair ? fairHint : solverHint)(rules, given, limits),
-  wayBack,
-  reshuffle,
-  daily: (rules, date) => dailyDeal(rules, date).deal,
-};
+export const askHere: Ask = async (topic, rules, given) =>
+  (SEARCHES as Searches)[topic](rules, given, {});
 
-export function answer<T extends Topic>(
-  topic: T,
+export function findHint(
   rules: Rules,
-  given: Given<T>,
-  limits: Limits = {},
-): Answer<T> {
-  return ANSWERS[topic](rules, given, limits);
-}
-
-function solverHint(rules: Rules, { position, vegas }: HintRequest, limits: Limits): Hint {
+  { position, isFair, vegas }: HintRequest,
+  limits: Limits,
+): Hint {
+  if (isFair && rules.layout.faceDown) return fairHint(rules, position, vegas, limits);
   const { outcome, count, move } = hintOrCount(rules, position, limits);
   if (outcome.verdict === "won") return { kind: "win", line: outcome.line };
   if (vegas && count && move) return { kind: "cards", move, cards: count.cards };
   return { kind: outcome.verdict };
 }
 
-function fairHint(rules: Rules, given: HintRequest, limits: Limits): Hint {
-  const { position, vegas } = given;
-  if (!rules.layout.faceDown) return solverHint(rules, given, limits);
+function fairHint(rules: Rules, view: Position, vegas: boolean, limits: Limits): Hint {
   const thinking = { ...limits, budget: ADVICE_BUDGET, seed: DEFAULT_SEED, cards: vegas };
-  const { plan, chance, cards, proved } = adviseOn(rules, position, thinking);
+  const { plan, chance, cards, proved } = adviseOn(rules, view, thinking);
   const [move] = plan;
   if (!move) return { kind: proved === "lost" ? "lost" : "no-way" };
   // Only a proof may read as 0% or 100%.
@@ -109,7 +91,7 @@ function fairHint(rules: Rules, given: HintRequest, limits: Limits): Hint {
   return { kind: "fair", move, chance: shown, ...(vegas && { cards }) };
 }
 
-function wayBack(rules: Rules, { start, moves }: Given<"wayBack">, limits: Limits): WayBack {
+export function findWayBack(rules: Rules, { start, moves }: GameSoFar, limits: Limits): WayBack {
   const { verdict } = solvePosition(rules, replay(rules, start, moves).position, limits);
   if (verdict !== "lost") return { kind: verdict };
   const fatal = findFatalMove(rules, start, moves, limits);
@@ -121,7 +103,7 @@ function wayBack(rules: Rules, { start, moves }: Given<"wayBack">, limits: Limit
 
 export const anyDeal = (): Deal => String(randomInt(MAX_DEAL + 1));
 
-function reshuffle(rules: Rules, wanted: Given<"reshuffle">): Answer<"reshuffle"> {
+function reshuffle(rules: Rules, wanted: Difficulty | "any"): WinnableDeal {
   for (let graded = 0; ; ) {
     const deal = anyDeal();
     const position = dealPosition(rules, deal);
@@ -131,6 +113,10 @@ function reshuffle(rules: Rules, wanted: Given<"reshuffle">): Answer<"reshuffle"
       return { deal, difficulty };
     }
   }
+}
+
+function daily(rules: Rules, date: string): Deal {
+  return dailyDeal(rules, date).deal;
 }
 
 export interface Task<T extends Topic> {
@@ -144,5 +130,6 @@ export interface Task<T extends Topic> {
 
 /** What a `SearchThread` runs. */
 export default function work<T extends Topic>({ topic, game, given, stop }: Task<T>): Answer<T> {
-  return answer(topic, parseRules(game), given, { shouldStop: () => Atomics.load(stop, 0) === 1 });
+  const shouldStop = (): boolean => Atomics.load(stop, 0) === 1;
+  return (SEARCHES as Searches)[topic](parseRules(game), given, { shouldStop });
 }

@@ -1,7 +1,6 @@
 // Changing the game, which never ends one in progress unasked.
-import { checkDealFits, parseDeal } from "../../engine/deals.js";
 import { InputError } from "../../engine/errors.js";
-import { sameCards, type WantedGame } from "../dealer.js";
+import { sameCards, typedDeal, type WantedGame } from "../dealer.js";
 import { isInProgress, isPaid, restarted, variantOf } from "../game/game.js";
 import { capitalised } from "../game/words.js";
 import { settled, withGame } from "./moves.js";
@@ -50,10 +49,7 @@ export function pressDeal(state: State, kind: "new" | "winnable", isRepeat = fal
 
 export function dealTyped(state: State, typed: string): State {
   try {
-    const deal = parseDeal(typed);
-    checkDealFits(state.game.rules, deal);
-    const wish = { ...variantOf(state.game), kind: "deal", deal } as const;
-    return wishing({ ...state, message: undefined }, wish);
+    return wishing({ ...state, message: undefined }, typedDeal(state.game, typed));
   } catch (error) {
     if (error instanceof InputError) return saying(state, `${capitalised(error.message)}.`, "bad");
     throw error;

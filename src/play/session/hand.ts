@@ -7,7 +7,7 @@ import { positionOf } from "../game/game.js";
 import { isPile, type Pile, type PileId, pilesOf } from "../layout/table.js";
 import { type Arrow, afterArrow, cursorOn, deepest, pointed } from "./cursor.js";
 import { attempt, refusing, send } from "./moves.js";
-import { type State, saying } from "./state.js";
+import { type Cursor, type State, saying } from "./state.js";
 
 export const NOT_A_TARGET = "cards go only to a column or a foundation";
 export const ONLY_DRAGS = "Drag a card to move it.";
@@ -20,18 +20,17 @@ export function pressArrow(state: State, arrow: Arrow): State {
   if (arrow !== "down" || card !== state.held || depth === 0) {
     return { ...shown, cursor: afterArrow(state, arrow) };
   }
-  const next = { ...shown, cursor: cursorOn(pile, depth - 1) };
-  return pickUp(next, pointed(next).card);
+  return pickUp(shown, cursorOn(pile, depth - 1));
 }
 
 /** Enter: plays the hint, draws, picks up or puts down. On the held card, sends it to its best place. */
 export function pressEnter(state: State): State {
   const { held, hint } = state;
   if (hint && held === undefined && !state.showsCursor) return attempt(state, hint);
-  const { pile, card } = pointed(state);
+  const { pile } = pointed(state);
   if (held !== undefined) return holds(pile, held) ? send(state, held) : drop(state, held, pile);
   if (!state.showsCursor) return { ...state, showsCursor: true };
-  return pile.kind === "stock" ? pressDraw(state) : pickUp(state, card);
+  return pile.kind === "stock" ? pressDraw(state) : pickUp(state, state.cursor);
 }
 
 export function pressDraw(state: State): State {
@@ -43,10 +42,7 @@ export function pressColumn(state: State, index: number): State {
   const { game, held } = state;
   const pile = pilesOf(game, state.size).find((each) => isPile(each, { kind: "column", index }));
   if (!pile) return refusing(state, `there is no column ${index + 1}`);
-  if (held === undefined) {
-    const next = { ...state, cursor: cursorOn(pile, deepest(state, pile)) };
-    return pickUp(next, pointed(next).card);
-  }
+  if (held === undefined) return pickUp(state, cursorOn(pile, deepest(state, pile)));
   if (!holds(pile, held)) return drop({ ...state, cursor: cursorOn(pile) }, held, pile);
   const position = positionOf(game);
   const moves = cardsFrom(position, held).flatMap(
@@ -65,7 +61,7 @@ export function pressSpare(state: State): State {
   const holding = spares.findIndex((pile) => held !== undefined && holds(pile, held));
   if (held !== undefined && holding >= 0 && spares.length === 1) return send(state, held);
   const pile = spares[(holding + 1) % spares.length];
-  if (pile) return pickUp({ ...state, cursor: cursorOn(pile) }, pile.cards.at(-1)?.card);
+  if (pile) return pickUp(state, cursorOn(pile));
   return refusing(state, `the ${state.game.rules.draw > 0 ? "waste" : "reserve"} is empty`);
 }
 
@@ -75,7 +71,7 @@ export function pressReserve(state: State, index: number): State {
   const pile = pilesOf(game, size).find((each) => isPile(each, { kind: "reserve", index }));
   if (!pile) return state;
   if (held !== undefined && holds(pile, held)) return send(state, held);
-  return pickUp({ ...state, cursor: cursorOn(pile) }, pile.cards.at(-1)?.card);
+  return pickUp(state, cursorOn(pile));
 }
 
 /** F: sends the held card, or the one at the cursor, to its foundation. */
@@ -87,7 +83,9 @@ export function pressFoundation(state: State): State {
   return drop(state, chosen, { kind: "foundation", index: 0 });
 }
 
-function pickUp(state: State, card: Card | undefined): State {
+function pickUp(before: State, cursor: Cursor): State {
+  const state = { ...before, cursor };
+  const { card } = pointed(state);
   if (card === undefined) return refusing(state, "there is no card there");
   const reason = whyNoLift(state.game.rules, positionOf(state.game), card);
   if (reason) return refusing(state, reason);

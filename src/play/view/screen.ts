@@ -1,7 +1,7 @@
 import { centred, type Size, wrapped } from "../layout/geometry.js";
 import { fitsIn, leastSize } from "../layout/measure.js";
 import { buttonsOf, keysIn, placeMessage } from "../layout/panel.js";
-import { pilesOf } from "../layout/table.js";
+import { basesOf, pilesOf } from "../layout/table.js";
 import { type Panel, panelOf } from "../session/panels.js";
 import type { Message, State } from "../session/state.js";
 import { Canvas, FRAMES, type Style, SUIT_INKS } from "./canvas.js";
@@ -26,12 +26,7 @@ export function drawScreen(state: State): Canvas {
   const canvas = new Canvas(size, FELT, SUIT_INKS[state.settings.fourColours ? "four" : "two"]);
   drawTable(canvas, state);
   if (animation?.kind === "celebration") {
-    const foundations = pilesOf(game, size).filter(({ kind }) => kind === "foundation");
-    drawCascade(
-      canvas,
-      foundations.map(({ base }) => base),
-      animation.ms,
-    );
+    drawCascade(canvas, basesOf(pilesOf(game, size), "foundation"), animation.ms);
   }
   drawHeader(canvas, state);
   drawButtons(canvas);

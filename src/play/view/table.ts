@@ -3,9 +3,9 @@ import { redealsLeft } from "../../engine/legality.js";
 import type { Move } from "../../engine/moves.js";
 import { cardsFrom, movesOf } from "../game/choices.js";
 import { isOver, positionOf } from "../game/game.js";
-import type { Point } from "../layout/geometry.js";
+import type { Point, Rect } from "../layout/geometry.js";
 import { FAN_STEP, measure } from "../layout/measure.js";
-import { isPile, type Pile, type PileId, pilesOf, placeOf } from "../layout/table.js";
+import { basesOf, isPile, type Pile, type PileId, pilesOf, placeOf } from "../layout/table.js";
 import { pointed } from "../session/cursor.js";
 import type { State } from "../session/state.js";
 import { flightProgress } from "../session/time.js";
@@ -52,8 +52,8 @@ export function drawTable(canvas: Canvas, state: State, marked: readonly Card[] 
     }
   }
   if (measure(state.game, state.size).top.hasCaptions) {
-    drawCaption(canvas, piles, "reserve", "Reserve");
-    drawCaption(canvas, piles, "foundation", "Foundations");
+    drawCaption(canvas, basesOf(piles, "reserve"), "Reserve");
+    drawCaption(canvas, basesOf(piles, "foundation"), "Foundations");
   }
   if (cursor) {
     const { x, y, width } = cursor.pile.cards.at(-1 - cursor.depth) ?? cursor.pile.base;
@@ -65,14 +65,8 @@ export function drawTable(canvas: Canvas, state: State, marked: readonly Card[] 
   if (airborne) drawAirborne(canvas, airborne, piles[0] as Pile);
 }
 
-/** A bracket under the piles of one kind, with their name. */
-function drawCaption(
-  canvas: Canvas,
-  piles: readonly Pile[],
-  kind: Pile["kind"],
-  name: string,
-): void {
-  const bases = piles.filter((pile) => pile.kind === kind).map(({ base }) => base);
+/** A bracket under some piles, with their name. */
+function drawCaption(canvas: Canvas, bases: readonly Rect[], name: string): void {
   const [first, last] = [bases[0], bases.at(-1)];
   if (!first || !last) return;
   const row = { x: first.x, y: first.y + first.height, width: last.x + last.width - first.x };
