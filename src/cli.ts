@@ -9,27 +9,37 @@ interface CommandModule {
   readonly register: (program: Command) => void;
 }
 
-/** Each is loaded only when it is needed, so that the program starts fast. */
-const COMMANDS: Readonly<Record<string, () => Promise<CommandModule>>> = {
-  reproduce: () => import("./commands/reproduce.js"),
-  deal: () => import("./commands/deal.js"),
-  solve: () => import("./commands/solve.js"),
-  hint: () => import("./commands/hint.js"),
-  advise: () => import("./commands/advise.js"),
-  verify: () => import("./commands/verify.js"),
-  survey: () => import("./commands/survey.js"),
-  report: () => import("./commands/report.js"),
-  merge: () => import("./commands/merge.js"),
-  compare: () => import("./commands/compare.js"),
-  check: () => import("./commands/check.js"),
-  audit: () => import("./commands/audit.js"),
-  winnable: () => import("./commands/winnable.js"),
-  daily: () => import("./commands/daily.js"),
-  bench: () => import("./commands/bench.js"),
-  simulate: () => import("./commands/simulate.js"),
-  serve: () => import("./commands/serve.js"),
-  play: () => import("./commands/play.js"),
-  learn: () => import("./commands/learn.js"),
+/** By their headings in the help. Each is loaded only when it is needed, so that the program starts fast. */
+const COMMANDS: Readonly<Record<string, Record<string, () => Promise<CommandModule>>>> = {
+  "Study a position:": {
+    solve: () => import("./commands/solve.js"),
+    hint: () => import("./commands/hint.js"),
+    advise: () => import("./commands/advise.js"),
+    verify: () => import("./commands/verify.js"),
+    deal: () => import("./commands/deal.js"),
+  },
+  "Play:": {
+    play: () => import("./commands/play.js"),
+    learn: () => import("./commands/learn.js"),
+  },
+  "Measure win rates:": {
+    survey: () => import("./commands/survey.js"),
+    simulate: () => import("./commands/simulate.js"),
+    report: () => import("./commands/report.js"),
+    merge: () => import("./commands/merge.js"),
+    reproduce: () => import("./commands/reproduce.js"),
+  },
+  "Check verdicts and solvers:": {
+    compare: () => import("./commands/compare.js"),
+    audit: () => import("./commands/audit.js"),
+    check: () => import("./commands/check.js"),
+    bench: () => import("./commands/bench.js"),
+  },
+  "Build your own game:": {
+    winnable: () => import("./commands/winnable.js"),
+    daily: () => import("./commands/daily.js"),
+    serve: () => import("./commands/serve.js"),
+  },
 };
 
 async function main(args: readonly string[]): Promise<void> {
@@ -40,10 +50,14 @@ async function main(args: readonly string[]): Promise<void> {
     .configureOutput({ outputError: () => undefined })
     .exitOverride()
     .hook("preSubcommand", (_, command) => checkFlagValues(command, args));
-  const all = Object.entries(COMMANDS);
-  const named = all.filter(([name]) => name === args[0]);
-  const modules = (named.length > 0 ? named : all).map(([, load]) => load());
-  for (const { register } of await Promise.all(modules)) register(program);
+  const all = Object.entries(COMMANDS).flatMap(([heading, group]) =>
+    Object.entries(group).map(([name, load]) => ({ heading, name, load })),
+  );
+  const named = all.filter(({ name }) => name === args[0]);
+  for (const { heading, load } of named.length > 0 ? named : all) {
+    (await load()).register(program.commandsGroup(heading));
+  }
+  program.commandsGroup("Help:").helpCommand(true);
   try {
     await program.parseAsync(args, { from: "user" });
   } catch (error) {

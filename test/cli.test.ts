@@ -1,10 +1,10 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { expect, test } from "vitest";
-import { BIN, expectRefusal, ROOT, solitaire } from "./support/cli.js";
+import { BIN, expectRefusal, ROOT, scratchFolder, solitaire } from "./support/cli.js";
 
 test.each([
   ["solve spider 1", /unknown game "spider"/],
@@ -30,6 +30,28 @@ test("--version is the package's", () => {
     stdout: `${version}\n`,
     stderr: "",
   });
+});
+
+test("--help groups the commands by what they are for", () => {
+  const groups = solitaire(["--help"]).stdout.split("\n\n").slice(3, -1);
+  expect(groups.map((group) => group.match(/^\S.*|(?<=^ {2})[a-z]+/gm).join(" "))).toEqual([
+    "Study a position: solve hint advise verify deal",
+    "Play: play learn",
+    "Measure win rates: survey simulate report merge reproduce",
+    "Check verdicts and solvers: compare audit check bench",
+    "Build your own game: winnable daily serve",
+    "Help: help",
+  ]);
+});
+
+test("a command loads no other command", () => {
+  const folder = scratchFolder();
+  solitaire(["solve", "klondike", "5"], { env: { NODE_V8_COVERAGE: folder } });
+  const commands = readdirSync(folder)
+    .flatMap((name) => JSON.parse(readFileSync(join(folder, name), "utf8")).result)
+    .filter(({ url }) => url.includes("/dist/") && !url.includes("/node_modules/"))
+    .filter(({ functions }) => functions.some(({ functionName }) => functionName === "register"));
+  expect(commands.map(({ url }) => url.split("/").at(-1))).toEqual(["solve.js"]);
 });
 
 test("a closed pipe ends the program quietly", async () => {
