@@ -78,18 +78,11 @@ function auditPosition(game: string, number: string | undefined, options: AuditO
   const given = readGame(game, number, options);
   const { rules, deal } = given;
   const position = playLine(rules, given.start, given.moves);
-  const outcome = prove(searchPlainly, rules, position, {
-    budget: options.budget,
-    memoryMb: options.memory,
-  });
-  if (options.json) {
-    printJson({ game: rules.name, deal, ...outcomeJson(outcome) });
-    return;
-  }
+  const limits = { budget: options.budget, memoryMb: options.memory };
+  const outcome = prove(searchPlainly, rules, position, limits);
   const moves = outcome.verdict === "won" ? describeLine(rules, position, outcome.line) : [];
-  print(
-    [`${showGiven(given)}: ${showOutcome(outcome)}`, ...moves.map(({ text }) => text)].join("\n"),
-  );
+  if (options.json) printJson({ game: rules.name, deal, ...outcomeJson(outcome) });
+  else print(`${showGiven(given)}: ${showOutcome(outcome)}`, ...moves.map(({ text }) => text));
 }
 
 async function auditRun(path: string, options: AuditOptions): Promise<void> {

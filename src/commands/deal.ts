@@ -1,11 +1,10 @@
 import { type Command, Option } from "commander";
 import { type Deal, dealPosition } from "../engine/deals.js";
-import { InputError } from "../engine/errors.js";
 import { BOARD_FORMATS, type BoardFormat, makeBoard } from "../engine/formats/board.js";
 import { playLine } from "../engine/play.js";
 import { parseRules, type Rules } from "../engine/rules.js";
 import { checkSetFits } from "../runs/deals/deal-set.js";
-import { DEALS_HELP, withExamples } from "./shared/options.js";
+import { checkOnlyOne, DEALS_HELP, withExamples } from "./shared/options.js";
 import { print, printPieces } from "./shared/output.js";
 import { type PositionOptions, readGame, withPosition } from "./shared/position.js";
 
@@ -42,9 +41,7 @@ async function deal(game: string, number: string | undefined, options: DealOptio
     const { rules, start, moves } = readGame(game, number, options);
     return print(makeBoard(rules, playLine(rules, start, moves), options.format));
   }
-  if (number !== undefined) {
-    throw new InputError("both a deal and --deals are given: leave out one of them");
-  }
+  checkOnlyOne({ "a deal": number, "--deals": options.deals });
   const rules = parseRules(game, options);
   // Only a set needs the readers of lists, which are slow to load.
   const deals = (await import("../runs/deals/deal-list.js")).readDealSet(options.deals);

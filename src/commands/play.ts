@@ -11,7 +11,13 @@ import { DIFFICULTY_CHOICES, type Settings } from "../play/game/settings.js";
 import { Profile } from "../play/profile/profile.js";
 import { loginPlayer, parsePlayer, profileFolder } from "../play/profile/store.js";
 import { printable, withCommas } from "../text.js";
-import { GAME_HELP, orderOption, withExamples, withRuleOptions } from "./shared/options.js";
+import {
+  checkOnlyOne,
+  GAME_HELP,
+  orderOption,
+  withExamples,
+  withRuleOptions,
+} from "./shared/options.js";
 import { note, print } from "./shared/output.js";
 import { DEAL_HELP, readBoard, readDeal } from "./shared/position.js";
 
@@ -84,16 +90,9 @@ async function run(
 
 function gameAsked(rules: Rules, deal: string | undefined, options: PlayOptions): WantedGame {
   const { board, daily, difficulty } = options;
-  const fresh = difficulty ? "--difficulty" : options.new && "--new";
-  const given = [
-    deal !== undefined && "a deal",
-    board !== undefined && "--board",
-    daily && "--daily",
-    fresh,
-  ].filter(Boolean);
-  if (given.length > 1) {
-    throw new InputError(`both ${given[0]} and ${given[1]} are given: leave out one of them`);
-  }
+  const fresh = difficulty ?? options.new;
+  const freshFlag = difficulty ? "--difficulty" : "--new";
+  checkOnlyOne({ "a deal": deal, "--board": board, "--daily": daily, [freshFlag]: fresh });
   if (board === "-") {
     throw new InputError("play reads its moves from standard input: put the board in a file");
   }

@@ -28,12 +28,8 @@ export function register(program: Command): void {
   ).action(async (game: string, flags: Flags): Promise<void> => {
     const { strategy: name, without, budget, seed } = flags;
     const rules = parseRules(game, flags);
-    const strategy = await (isStrategyFile(name) ? chooseFile : chooseStrategy)(rules, {
-      name,
-      without,
-      budget,
-      seed,
-    });
+    const choose = isStrategyFile(name) ? chooseFile : chooseStrategy;
+    const strategy = await choose(rules, { name, without, budget, seed });
     return runCommand({ rules, strategy }, flags);
   });
 }

@@ -73,14 +73,8 @@ export function register(program: Command): void {
 }
 
 async function winnable(game: string, options: Options): Promise<void> {
-  const {
-    count = Number.POSITIVE_INFINITY,
-    budget,
-    memory: memoryMb,
-    workers,
-    difficulty,
-    out = "-",
-  } = options;
+  const { budget, memory: memoryMb, workers, difficulty, out = "-" } = options;
+  const count = options.count ?? Number.POSITIVE_INFINITY;
   const rules = parseRules(game, options);
   const boards = givenBoards(rules, options);
   const range = boards ? boardRange(boards, options) : dealRange(rules, options);

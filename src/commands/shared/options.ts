@@ -27,6 +27,12 @@ export function wholeNumber(flag: string, least: number, most: number): (text: s
   };
 }
 
+/** Refuses two ways of giving one thing. Each is under the name that the message gives it. */
+export function checkOnlyOne(ways: Readonly<Record<string, unknown>>): void {
+  const [first, second] = Object.keys(ways).filter((name) => ways[name] !== undefined);
+  if (second) throw new InputError(`both ${first} and ${second} are given: leave out one of them`);
+}
+
 /** Adds the flags that `parseRules` takes as its options. */
 export function withRuleOptions(command: Command): Command {
   return command

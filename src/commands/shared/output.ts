@@ -51,13 +51,11 @@ export const EXIT = {
 /** The one place where errors are printed. Only a fault of our own gets a stack trace. */
 export function reportError(error: unknown): void {
   if (error instanceof InputError) {
-    process.stderr.write(`solitaire: ${printable(error.message)}\n`);
+    note(`solitaire: ${printable(error.message)}`);
     process.exitCode = EXIT.badInput;
   } else {
     const detail = error instanceof Error ? (error.stack ?? error.message) : String(error);
-    process.stderr.write(
-      `solitaire: internal error; please report it with the command that you ran\n${detail}\n`,
-    );
+    note(`solitaire: internal error; please report it with the command that you ran\n${detail}`);
     process.exitCode = EXIT.internal;
   }
 }
@@ -112,13 +110,8 @@ export function outcomeJson(outcome: Outcome): object {
 }
 
 export function countJson(count: Count | undefined): object | undefined {
-  return (
-    count && {
-      cards: count.cards,
-      provedMost: count.provedMost,
-      cardsLine: count.line.map(makeMove),
-    }
-  );
+  if (!count) return undefined;
+  return { cards: count.cards, provedMost: count.provedMost, cardsLine: count.line.map(makeMove) };
 }
 
 /** "41 cards can go up (proved the most)", with what that pays in a Vegas game. */

@@ -11,7 +11,7 @@ import { parseRules, type RuleOptions, type Rules } from "../../engine/rules.js"
 import { naming } from "../../files/failure.js";
 import { readUserText, sourceName, warnOfRules } from "../../files/read.js";
 import { counted } from "../../text.js";
-import { GAME_HELP, orderOption, withRuleOptions } from "./options.js";
+import { checkOnlyOne, GAME_HELP, orderOption, withRuleOptions } from "./options.js";
 import { note, showIndented } from "./output.js";
 
 /** Room for the longest line allowed, with every move in words. */
@@ -55,9 +55,7 @@ export function readGame(
 ): GivenGame {
   const rules = parseRules(game, options);
   const { board } = options;
-  if (dealText !== undefined && board !== undefined) {
-    throw new InputError("both a deal and --board are given: leave out one of them");
-  }
+  checkOnlyOne({ "a deal": dealText, "--board": board });
   if (board === "-" && options.moves === "@-") {
     throw new InputError("--board and --moves both read standard input: put one in a file");
   }

@@ -1,13 +1,10 @@
 import { MAIN_RULE_SETS, type Rules } from "../../engine/rules.js";
-import { effectOf, type TipEffect, type TipWorth } from "../../files/shipped.js";
+import { effectOf, type TipEffect, type TipWorth, tipWorth } from "../../files/shipped.js";
 import { tipSetOf, tipsFor } from "../../strategies/simple/tips.js";
 import { withCommas } from "../../text.js";
 import { courseOf } from "./course.js";
 import { boardAt, type Example, solveAt } from "./lessons.js";
 import type { Block, Page } from "./page.js";
-
-/** The measured worth of a rule set's tips. */
-export type WorthSource = (rules: Rules) => readonly TipWorth[];
 
 interface Trial {
   readonly rules: Rules;
@@ -21,7 +18,7 @@ const EFFECT_HEADINGS: Readonly<Record<TipEffect, string>> = {
 };
 
 /** Each of the game's tips, whichever rule sets it is for, with its example; then a summary. */
-export function tipPages(asked: Rules, worthOf: WorthSource): Page[] {
+export function tipPages(asked: Rules, worthOf = tipWorth): Page[] {
   const { tips } = tipSetOf(asked);
   const trials = MAIN_RULE_SETS.filter(({ game }) => game === asked.game).map((rules) => ({
     rules,

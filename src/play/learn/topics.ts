@@ -1,5 +1,4 @@
 import type { Rules } from "../../engine/rules.js";
-import { tipWorth } from "../../files/shipped.js";
 import { showRules } from "../game/rulebook.js";
 import { courseOf } from "./course.js";
 import { guidePages } from "./guide.js";
@@ -11,7 +10,7 @@ import { tipPages } from "./tips.js";
 export const TOPICS = {
   rules: rulesPages,
   guide: guidePages,
-  tips: (rules: Rules): Page[] => tipPages(rules, tipWorth),
+  tips: tipPages,
   questions: questionPages,
   odds: oddsPages,
 } as const;

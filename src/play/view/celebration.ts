@@ -23,11 +23,8 @@ export function drawCascade(canvas: Canvas, foundations: readonly Rect[], ms: nu
     let down = -chance.fraction();
     let { x, y } = base;
     for (let time = nth * LAUNCH_MS; time < ms && x > -base.width && x < canvas.size.width; ) {
-      drawCard(
-        canvas,
-        { ...base, x: Math.round(x), y: Math.round(y), card, faceDown: false },
-        "none",
-      );
+      const at = { x: Math.round(x), y: Math.round(y) };
+      drawCard(canvas, { ...base, ...at, card, faceDown: false }, "none");
       down += GRAVITY;
       x += across;
       y = Math.min(floor, y + down);

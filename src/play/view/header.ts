@@ -19,8 +19,12 @@ const SIDES = [
 ] as const;
 
 type Part = (typeof SIDES)[number][number];
-/** A part, and the shorter words that take its place, if any do. */
-type Cut = readonly [part: Part, shorter?: string | undefined];
+
+/** What gives way first. A part that has shorter words takes them at its first cut. */
+const CUTS: Readonly<Record<"vegas" | "other", readonly Part[]>> = {
+  vegas: ["origin", "moves", "title", "clock", "score", "balance", "pass", "won", "balance"],
+  other: ["origin", "title", "moves", "pass", "clock", "won", "score"],
+};
 
 /** A space at each end, and two between the sides. */
 const SPACES = 4;
@@ -47,26 +51,15 @@ export function headerOf(game: Game, settings: Settings, width: number): [string
     moves: showMoveCount(game),
     clock: showClock(game.ms / 1000),
   };
-  const shortPass: Cut = ["pass", pass?.replace(" left", "").replace(" of ", "/")];
-  const shortBalance: Cut = ["balance", balance?.replace("balance", "bal")];
-  const cuts: Cut[] = game.vegas
-    ? [
-        ["origin"],
-        ["moves"],
-        ["title"],
-        ["clock"],
-        ["score"],
-        shortBalance,
-        shortPass,
-        ["won"],
-        ["balance"],
-      ]
-    : [["origin"], ["title"], ["moves"], shortPass, ["clock"], ["won"], ["score"]];
+  const shorter: Partial<typeof parts> = {
+    pass: pass?.replace(" left", "").replace(" of ", "/"),
+    balance: balance?.replace("balance", "bal"),
+  };
   const side = (names: readonly Part[]): string =>
     names.flatMap((name) => parts[name] ?? []).join(" · ");
-  for (const [part, shorter] of cuts) {
+  for (const part of game.vegas ? CUTS.vegas : CUTS.other) {
     if (SIDES.map(side).join("").length + SPACES <= width) break;
-    parts[part] = shorter;
+    parts[part] = parts[part] === shorter[part] ? undefined : shorter[part];
   }
   return [side(SIDES[0]), side(SIDES[1])];
 }
