@@ -6,10 +6,10 @@ import type { Position } from "../position.js";
 import { checkRuleKeys, isRun, parseRules, type Rules } from "../rules.js";
 import type { Setup } from "../setup.js";
 import { validate } from "../validate.js";
-import { isCardList, isDeckRow, isListRow, makeDeck, parseCardList, parseDeck } from "./deck.js";
-import { isRecord, jsonFrom, type Row, rowsOf } from "./input.js";
+import { isCardList, isDeckLine, isListLine, makeDeck, parseCardList, parseDeck } from "./deck.js";
+import { isRecord, jsonFrom, type TextLine, textLinesOf } from "./input.js";
 import { makeJson, parseJson, parsePositionObject } from "./json.js";
-import { isTextRow, makeText, parseText, splitPass } from "./text.js";
+import { isBoardLine, makeText, parseText, splitPass } from "./text.js";
 
 export const BOARD_LIMIT_MB = 1;
 
@@ -36,8 +36,8 @@ export function parseBoard(rules: Rules, text: string, options: BoardOptions = {
   if (text.length > BOARD_LIMIT_MB * 2 ** 20) {
     throw new InputError(`the board is over the limit of ${BOARD_LIMIT_MB} MB: give one board`);
   }
-  const [pass, rows] = splitPass([...rowsOf(text)]);
-  const setup = parseSetup(rules, text, rows, options);
+  const [pass, lines] = splitPass([...textLinesOf(text)]);
+  const setup = parseSetup(rules, text, lines, options);
   return validate(
     rules,
     withFreshMarks(rules, { ...setup, pass: setup.pass ?? pass }),
@@ -76,19 +76,19 @@ export function parseDealOrBoard(
 function parseSetup(
   rules: Rules,
   text: string,
-  rows: readonly Row[],
+  lines: readonly TextLine[],
   options: BoardOptions,
 ): Setup {
-  const [first] = rows;
+  const [first] = lines;
   if (!first) throw new InputError("the board is empty: give one as text, JSON or a deck string");
-  const untitled = isTextRow(first) ? rows : rows.slice(1);
-  const opening = [first, untitled[0]].find((row) => row?.text.startsWith("{"));
+  const untitled = isBoardLine(first) ? lines : lines.slice(1);
+  const opening = [first, untitled[0]].find((line) => line?.text.startsWith("{"));
   if (opening)
     return parseObject(rules, jsonFrom(text, opening) as Record<string, unknown>, options);
-  const list = isListRow(first) ? rows : untitled;
+  const list = isListLine(first) ? lines : untitled;
   if (isCardList(rules, list, options.order)) return parseCardList(rules, list, options.order);
-  if (rows.some(isTextRow)) return parseText(untitled);
-  if (rows.some(isDeckRow)) return parseDeck(isDeckRow(first) ? rows : untitled);
+  if (lines.some(isBoardLine)) return parseText(untitled);
+  if (lines.some(isDeckLine)) return parseDeck(isDeckLine(first) ? lines : untitled);
   throw new InputError(
     "there are no cards here: write each as a rank and a suit, such as 9D or 10H, in a board of text or JSON; or give a deck string",
   );

@@ -15,7 +15,7 @@ import { dealOut, type Order } from "../order.js";
 import type { Position } from "../position.js";
 import { klondike, type Layout, type Rules } from "../rules.js";
 import { columnName, pileName, readCard, refusal, type Setup } from "../setup.js";
-import { type Row, SUIT_FIRST } from "./input.js";
+import { SUIT_FIRST, type TextLine } from "./input.js";
 
 const CARD_DIGITS = 3;
 const DECK_DIGITS = DECK_SIZE * CARD_DIGITS;
@@ -69,14 +69,14 @@ export function soundDeck({ layout }: Rules, text: string, order?: Order): Posit
   return isWholeDeck(deck) ? dealOut(layout, deck, dealing) : undefined;
 }
 
-/** Whether a row is part of a deck string, perhaps with a slip in it, and so no title. */
-export function isDeckRow({ text }: Row): boolean {
+/** Whether a line is part of a deck string, perhaps with a slip in it, and so no title. */
+export function isDeckLine({ text }: TextLine): boolean {
   if (/^[\d ]+$/.test(text)) return true;
   return text.length > 24 && text.replace(/\D+/g, "").length > Math.max(24, text.length / 2);
 }
 
-export function parseDeck(rows: readonly Row[]): Setup {
-  return setupOf(LAYOUT, readCards(rows), "rows");
+export function parseDeck(lines: readonly TextLine[]): Setup {
+  return setupOf(LAYOUT, readCards(lines), "rows");
 }
 
 function setupOf(layout: Layout, deck: readonly Card[], order: Order): Setup {
@@ -100,26 +100,26 @@ function wordsOf(text: string): string[] {
   return text.replace(gaps, " ").match(/[^ [\]]+/g) ?? [];
 }
 
-/** Whether a row has more cards than any pile of a text board that needs no label. */
-export function isListRow({ text }: Row): boolean {
+/** Whether a line has more cards than any pile of a text board that needs no label. */
+export function isListLine({ text }: TextLine): boolean {
   if (/[:<{]/.test(text)) return false;
   return wordsOf(text).filter((word) => parseCard(word) !== undefined).length > DECK_SIZE / 2;
 }
 
-/** Whether rows are a list of cards. As many rows as the game has columns are one only on request. */
-export function isCardList({ layout }: Rules, rows: readonly Row[], order?: Order): boolean {
-  if (rows.some(({ text }) => /[:<-]/.test(text))) return false;
-  if (rows.length === layout.heights.length && !order) return false;
-  const words = rows.flatMap(({ text }) => wordsOf(text));
+/** Whether lines are a list of cards. As many lines as the game has columns are one only on request. */
+export function isCardList({ layout }: Rules, lines: readonly TextLine[], order?: Order): boolean {
+  if (lines.some(({ text }) => /[:<-]/.test(text))) return false;
+  if (lines.length === layout.heights.length && !order) return false;
+  const words = lines.flatMap(({ text }) => wordsOf(text));
   const isDeck = words.length === DECK_SIZE && words.every((word) => parseCard(word) !== undefined);
-  return rows.some(isListRow) || (isDeck && (order !== undefined || !isTable(rows)));
+  return lines.some(isListLine) || (isDeck && (order !== undefined || !isTable(lines)));
 }
 
 /** Some game's columns, which a message about the number of columns describes better. */
-const isTable = (rows: readonly Row[]): boolean => rows.length > 4 && rows.length < KING;
+const isTable = (lines: readonly TextLine[]): boolean => lines.length > 4 && lines.length < KING;
 
-export function parseCardList({ layout }: Rules, rows: readonly Row[], order?: Order): Setup {
-  const cards = rows.flatMap(({ text }) =>
+export function parseCardList({ layout }: Rules, lines: readonly TextLine[], order?: Order): Setup {
+  const cards = lines.flatMap(({ text }) =>
     wordsOf(text).map((word) => readCard(word, { name: "the list" })),
   );
   if (cards.length !== DECK_SIZE) {
@@ -131,12 +131,12 @@ export function parseCardList({ layout }: Rules, rows: readonly Row[], order?: O
   );
 }
 
-function readCards(rows: readonly Row[]): Card[] {
-  for (const row of rows) {
-    const stray = /[^\d ]+/.exec(row.text)?.[0];
-    if (stray) throw refusal(row, `a deck string has only digits: correct ${quote(stray)}`);
+function readCards(lines: readonly TextLine[]): Card[] {
+  for (const line of lines) {
+    const stray = /[^\d ]+/.exec(line.text)?.[0];
+    if (stray) throw refusal(line, `a deck string has only digits: correct ${quote(stray)}`);
   }
-  const digits = rows.map(({ text }) => text.replaceAll(" ", "")).join("");
+  const digits = lines.map(({ text }) => text.replaceAll(" ", "")).join("");
   if (digits.length !== DECK_DIGITS) {
     throw new InputError(
       `a deck string has ${DECK_DIGITS} digits, and this has ${digits.length}: give three for each card, leading zeros included`,

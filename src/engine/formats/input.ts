@@ -13,7 +13,7 @@ const MAX_JSON_DEPTH = 100;
 export const SUIT_FIRST = /^[[ ]*[CDHS♣♦♥♠]/i;
 
 /** A line of a user's text that has something on it. */
-export interface Row {
+export interface TextLine {
   /** Counts from 1, blank lines included. */
   readonly line: number;
   readonly text: string;
@@ -23,7 +23,7 @@ export interface Row {
  * The lines that say something, without comments, and with one spelling for what keyboards, word
  * processors and spreadsheets vary: any separator or quotation mark is a space, any dash a hyphen.
  */
-export function* rowsOf(text: string): Generator<Row> {
+export function* textLinesOf(text: string): Generator<TextLine> {
   let line = 0;
   for (const raw of text.split(LINE_END)) {
     line++;
@@ -55,8 +55,8 @@ export function mentionsCard(text: string): boolean {
   return new RegExp(`${only} ?(?:[>→-]+ ?[\\dfF]|from |to )`).test(text);
 }
 
-/** The JSON value that starts on the given row. What stands above it is a title or a comment. */
-export function jsonFrom(text: string, start: Row): unknown {
+/** The JSON value that starts on the given line. What stands above it is a title or a comment. */
+export function jsonFrom(text: string, start: TextLine): unknown {
   checkJsonSize(text);
   const json = text
     .split(LINE_END)

@@ -1,7 +1,7 @@
 import { matchesOver, quote, withCommas } from "../../text.js";
 import { InputError } from "../errors.js";
 import { DRAW, type Line, type Move, parseMove } from "../moves.js";
-import { isRecord, jsonFrom, mentionsCard, type Row, rowsOf } from "./input.js";
+import { isRecord, jsonFrom, mentionsCard, type TextLine, textLinesOf } from "./input.js";
 
 export const MAX_LINE_MOVES = 100_000;
 /** Room for a move in words, with its number and a comment. */
@@ -31,14 +31,14 @@ const WORD = new RegExp(`(draw|redeal)${END}`, "iy");
  */
 export function parseLine(text: string): Line {
   if (matchesOver(text, /[\s,;]/g, MAX_LINE_MOVES * GAPS_A_MOVE)) throw tooLong();
-  const [first, second] = rowsOf(text);
+  const [first, second] = textLinesOf(text);
   if (!first) return [];
   const start = second && isTitle(first.text) ? second : first;
   if (opensJson(start.text)) return parseJsonLine(jsonFrom(text, start));
   const line: Move[] = [];
-  // Rows are read as they come, so that a line past the limit is refused before the rest is read.
-  for (const row of rowsOf(text)) {
-    if (row.line >= start.line) readRow(row, line, second !== undefined);
+  // The text is read as it comes, so that a line past the limit is refused before the rest is read.
+  for (const each of textLinesOf(text)) {
+    if (each.line >= start.line) readMoves(each, line, second !== undefined);
   }
   return line;
 }
@@ -73,7 +73,11 @@ function isTitle(text: string): boolean {
   return !startsLikeMoves && !holdsMove && !words.every(couldBeMistyped);
 }
 
-function readRow({ line: rowNumber, text }: Row, line: Move[], nameRow: boolean): void {
+function readMoves(
+  { line: textLine, text }: TextLine,
+  line: Move[],
+  isOneOfSeveral: boolean,
+): void {
   let offset = 0;
   const peek = (pattern: RegExp): RegExpExecArray | null => {
     pattern.lastIndex = offset;
@@ -85,7 +89,7 @@ function readRow({ line: rowNumber, text }: Row, line: Move[], nameRow: boolean)
     return match;
   };
   const refuse = (cause: string): InputError =>
-    new InputError(nameRow ? `line ${rowNumber}: ${cause}` : cause);
+    new InputError(isOneOfSeveral ? `line ${textLine}: ${cause}` : cause);
 
   while (offset < text.length) {
     const label = take(MOVE_NUMBER)?.[0] ?? "";

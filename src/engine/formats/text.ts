@@ -16,7 +16,7 @@ import {
   type Setup,
   withCardsUnder,
 } from "../setup.js";
-import { mentionsCard, type Row } from "./input.js";
+import { mentionsCard, type TextLine } from "./input.js";
 
 const LABELS = new Map<string, PileKey>([
   ["stock", "stock"],
@@ -28,7 +28,7 @@ const LABELS = new Map<string, PileKey>([
 ]);
 
 /** Without its colon, "Pass 2" must not be skipped as a title. */
-const PASS_ROW = /^pass(?: ?: ?| (?=\d))/i;
+const PASS_LINE = /^pass(?: ?: ?| (?=\d))/i;
 
 /** Games::Solitaire::Verify writes the waste from its top card down, and then "==> the stock <==". */
 const TALON_ARROWS = /^([^=]*)==>([^=]*)<==$/;
@@ -53,24 +53,24 @@ function makeColumn({ cards, faceDown }: Column): string {
   return words.join(" ") || "-";
 }
 
-/** The line that gives the pass, and the other rows. It may stand beside a board of any format. */
-export function splitPass(rows: readonly Row[]): [Setup["pass"], Row[]] {
-  const [given, second] = rows.filter(({ text }) => PASS_ROW.test(text));
-  if (!given) return [undefined, [...rows]];
+/** The line that gives the pass, and the other lines. It may stand beside a board of any format. */
+export function splitPass(lines: readonly TextLine[]): [Setup["pass"], TextLine[]] {
+  const [given, second] = lines.filter(({ text }) => PASS_LINE.test(text));
+  if (!given) return [undefined, [...lines]];
   if (second)
     throw refusal(second, `a second line for the pass, after line ${given.line}: keep one`);
-  const pass = { line: given.line, text: given.text.replace(PASS_ROW, "") };
-  return [pass, rows.filter((row) => row !== given)];
+  const pass = { line: given.line, text: given.text.replace(PASS_LINE, "") };
+  return [pass, lines.filter((line) => line !== given)];
 }
 
-/** Whether a row is part of a text board, and so no title. */
-export function isTextRow({ text }: Row): boolean {
+/** Whether a line is part of a text board, and so no title. */
+export function isBoardLine({ text }: TextLine): boolean {
   const { label, rest } = splitLabel(text);
   if (LABELS.has(label?.toLowerCase() ?? "") || mentionsCard(text)) return true;
   return !label && rest.split(/[ <>]+/).every((word) => /^-?$/.test(word) || isUnknownCard(word));
 }
 
-export function parseText(rows: readonly Row[]): Setup {
+export function parseText(lines: readonly TextLine[]): Setup {
   const columns: MarkedColumn[] = [];
   const piles: Partial<Record<PileKey, Pile>> = {};
   const add = (key: PileKey, line: number, cards: string): void => {
@@ -81,7 +81,7 @@ export function parseText(rows: readonly Row[]): Setup {
     }
     piles[key] = key === "foundations" ? readFoundations(cards, origin) : readCards(cards, origin);
   };
-  for (const { line, text } of rows) {
+  for (const { line, text } of lines) {
     const { label, rest } = splitLabel(text);
     if (!label) {
       columns.push(readCards(rest, { name: columnName(columns.length), line }));

@@ -4,7 +4,7 @@ import { dealPosition, parseDeal } from "../../engine/deals.js";
 import { InputError } from "../../engine/errors.js";
 import { type BoardOptions, parseBoard, parseBoardObject } from "../../engine/formats/board.js";
 import { soundDeck } from "../../engine/formats/deck.js";
-import { isRecord, jsonFrom, type Row, rowsOf } from "../../engine/formats/input.js";
+import { isRecord, jsonFrom, type TextLine, textLinesOf } from "../../engine/formats/input.js";
 import type { Position } from "../../engine/position.js";
 import type { Rules } from "../../engine/rules.js";
 import { dealInCell } from "../../files/cells.js";
@@ -14,7 +14,7 @@ import { quote } from "../../text.js";
 import { DEALS_COLUMNS } from "../rows.js";
 import { isBoard } from "./boards.js";
 
-/** What a spreadsheet makes of a deck string. `rowsOf` has turned a decimal comma into a space. */
+/** What a spreadsheet makes of a deck string. `textLinesOf` has turned a decimal comma into a space. */
 export const ROUNDED = /^\d[. ]\d+e\+?\d+$/i;
 export const DEAL = /^([a-z]+:#?)?\d{1,70}$/i;
 const BARE_NUMBER = /^\s*\d{1,70}\s*$/;
@@ -42,7 +42,7 @@ export class EntryReader {
     const { rules, options } = this;
     const sound = soundDeck(rules, text, options.order);
     if (sound) return { position: sound, id: "" };
-    const [first, second] = rowsIn(text);
+    const [first, second] = textLinesIn(text);
     if (first?.text.startsWith("{")) return this.inJson(jsonFrom(text, first));
     const word = second ? "" : (first?.text ?? "");
     if (ROUNDED.test(word)) {
@@ -122,7 +122,7 @@ function checkIsNoLabel(
   );
 }
 
-/** As `rowsOf`, but JSON is one row as it stands: tidying it is slow, and its parser needs none. */
-export function rowsIn(text: string): Iterable<Row> {
-  return text.startsWith("{") ? [{ line: 1, text }] : rowsOf(text);
+/** As `textLinesOf`, but JSON is one line as it stands: tidying it is slow, and its parser needs none. */
+export function textLinesIn(text: string): Iterable<TextLine> {
+  return text.startsWith("{") ? [{ line: 1, text }] : textLinesOf(text);
 }

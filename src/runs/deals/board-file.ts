@@ -1,9 +1,9 @@
 // A user's file of boards, in any of its forms. It is read a piece at a time, and never held whole.
 import { looksLikeDeal } from "../../engine/deals.js";
 import { InputError } from "../../engine/errors.js";
-import { BARE_DECK_STRING, isDeckRow, isListRow } from "../../engine/formats/deck.js";
-import { rowsOf } from "../../engine/formats/input.js";
-import { isTextRow } from "../../engine/formats/text.js";
+import { BARE_DECK_STRING, isDeckLine, isListLine } from "../../engine/formats/deck.js";
+import { textLinesOf } from "../../engine/formats/input.js";
+import { isBoardLine } from "../../engine/formats/text.js";
 import type { Order } from "../../engine/order.js";
 import type { Rules } from "../../engine/rules.js";
 import { textInCell } from "../../files/cells.js";
@@ -24,7 +24,7 @@ import {
   TOO_LONG,
 } from "../../files/sheet.js";
 import { printable, quote } from "../../text.js";
-import { DEAL, type Entry, EntryReader, ROUNDED, rowsIn, withId } from "./board-entry.js";
+import { DEAL, type Entry, EntryReader, ROUNDED, textLinesIn, withId } from "./board-entry.js";
 import { Boards, boardName, isBoard } from "./boards.js";
 import { LIST_VERSION, readListHeading } from "./list-heading.js";
 
@@ -208,10 +208,10 @@ class BoardFile {
   /** A block of one line with no card in it is a title, if nothing came before it. */
   private readBlock(lines: readonly string[], firstLine: number, heading?: Heading): void {
     const text = lines.join("\n");
-    const [first, second] = rowsOf(text);
+    const [first, second] = textLinesOf(text);
     if (!first && !heading) return;
     const isFirst = this.boards.size === 0 && !heading;
-    if (first && !second && isFirst && /^\p{L}{2}/u.test(first.text) && !isTextRow(first)) {
+    if (first && !second && isFirst && /^\p{L}{2}/u.test(first.text) && !isBoardLine(first)) {
       if (/\d/.test(first.text)) {
         warn(`${this.path}, line ${firstLine}: ${quote(first.text)} is skipped as a title`);
       }
@@ -262,11 +262,11 @@ function checkNotATable(path: string, line: number, header: string, row: string)
 /** The deal's name or the board, if a line is a whole entry by itself. */
 function entryOn(line: string): string | undefined {
   if (BARE_DECK_STRING.test(line)) return line;
-  const [row] = rowsIn(line);
-  if (!row) return undefined;
-  if (row.text.startsWith("{")) return /\}["\s]*$/.test(line) ? line : undefined;
-  if (DEAL.test(row.text) && looksLikeDeal(row.text)) return row.text;
-  return isDeckRow(row) || isListRow(row) || ROUNDED.test(row.text) ? line : undefined;
+  const [tidy] = textLinesIn(line);
+  if (!tidy) return undefined;
+  if (tidy.text.startsWith("{")) return /\}["\s]*$/.test(line) ? line : undefined;
+  if (DEAL.test(tidy.text) && looksLikeDeal(tidy.text)) return tidy.text;
+  return isDeckLine(tidy) || isListLine(tidy) || ROUNDED.test(tidy.text) ? line : undefined;
 }
 
 function* wholeLines(pieces: Iterable<string>): Generator<string | undefined> {
