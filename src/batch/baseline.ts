@@ -1,13 +1,12 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { stringify } from "csv-stringify/sync";
-import { InputError, InternalError } from "../engine/errors.js";
+import { atPlace, InputError, InternalError } from "../engine/errors.js";
 import { parseBoard } from "../engine/formats/board.js";
 import { parseLine } from "../engine/formats/line.js";
 import { playLine } from "../engine/play.js";
 import type { Position } from "../engine/position.js";
 import type { Rules } from "../engine/rules.js";
-import { naming } from "../files/failure.js";
 import { hasOnlyOurLines } from "../files/read.js";
 import type { Result } from "../report/checks/comparison.js";
 import { type Case, type CheckedCase, showCase } from "../report/checks/regressions.js";
@@ -98,7 +97,7 @@ function checkGame(path: string, rows: readonly VerdictRow[], given: Rules): voi
 
 /** A text board in one cell, with a slash between its lines. */
 function startIn(cell: string, each: Pick<Case, "rules" | "deal" | "name">): Position {
-  return naming(`in the baseline's ${showCase(each)}`, () =>
+  return atPlace({ source: `in the baseline's ${showCase(each)}` }, () =>
     parseBoard(each.rules, cell.replaceAll("/", "\n")),
   );
 }
@@ -164,10 +163,7 @@ export async function solveCases(
 
 export function positionOf(each: Case, boards?: Boards): Position {
   const { rules, deal, after } = each;
-  try {
-    return playLine(rules, each.start ?? startOf(rules, deal, boards?.memory), parseLine(after));
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    throw new InputError(`in the baseline's ${showCase(each)}, ${error.message}`);
-  }
+  return atPlace({ within: `the baseline's ${showCase(each)}` }, () =>
+    playLine(rules, each.start ?? startOf(rules, deal, boards?.memory), parseLine(after)),
+  );
 }

@@ -1,10 +1,9 @@
 // Files that give verdicts without a column for them: winnable lists, and the records' lists of losses.
 import { type Deal, parseSetDeal } from "../engine/deals.js";
-import { InputError } from "../engine/errors.js";
+import { atPlace, InputError } from "../engine/errors.js";
 import { isRecord, jsonFrom } from "../engine/formats/input.js";
 import { parseRules, type Rules } from "../engine/rules.js";
 import { dealInCell } from "../files/cells.js";
-import { naming } from "../files/failure.js";
 import { forEachEntry, openingOf, wordIn } from "../files/json-list.js";
 import { findSheet, forEachRow } from "../files/sheet.js";
 import type { Result } from "../report/checks/comparison.js";
@@ -12,7 +11,6 @@ import { isBoard } from "../runs/deals/boards.js";
 import { parseDealList } from "../runs/deals/deal-list.js";
 import { LIST_VERSION, type ListHeading, readListHeading } from "../runs/deals/list-heading.js";
 import { parseBudget } from "../solver/budget.js";
-import { printable } from "../text.js";
 
 export interface VerdictRow extends Result {
   /** Undefined in a file with no `game` column. */
@@ -47,11 +45,11 @@ export function readListedVerdicts(path: string, text: string): Listed | undefin
 
 function listOf(path: string, text: string, { verdict, game, budget }: ListHeading): Listed {
   const deals = parseDealList(path, text) ?? [];
-  return naming(printable(path), () => {
+  return atPlace({ source: path }, () => {
     const rules = parseRules(game);
     const boards = new Map<Deal | undefined, string | undefined>();
     for (const [, comment = "", deal] of text.matchAll(LISTED_BOARD)) {
-      const entry = jsonFrom(comment, { line: 1, text: comment });
+      const entry = jsonFrom(comment);
       boards.set(deal, isRecord(entry) ? wordIn(entry.board) : undefined);
     }
     return {
@@ -82,7 +80,7 @@ function readCsvExport(path: string, text: string): Listed | undefined {
 function readJsonExport(path: string, text: string): Listed {
   const rows: VerdictRow[] = [];
   forEachEntry({ path, version: LIST_VERSION, keys: ["deals"] }, [text], (entry, number) => {
-    naming(`${printable(path)}: entry ${number}`, () => {
+    atPlace({ source: path, entry: `entry ${number}` }, () => {
       const { deal, position, line } = isRecord(entry) ? entry : {};
       const game = isRecord(position) ? position.game : undefined;
       if (typeof game !== "string")

@@ -1,9 +1,9 @@
 // A folder of records lists the lost and the unsettled deals of a range, so the rest of it are won.
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { InputError } from "../engine/errors.js";
+import { atPlace, InputError } from "../engine/errors.js";
 import { parseRules, type Rules } from "../engine/rules.js";
-import { naming, warn, withFile } from "../files/failure.js";
+import { warn, withFile } from "../files/failure.js";
 import { readSheetText } from "../files/sheet.js";
 import { parseDealList } from "../runs/deals/deal-list.js";
 import { compareDeals, type Deals, parseDealSet } from "../runs/deals/deal-set.js";
@@ -96,7 +96,7 @@ function readPart(path: string, kind: "lost" | "unsettled"): Part {
   if (count === undefined) {
     warn(`${dirname(path)} has lists with no count, so one that is cut short would go unnoticed`);
   }
-  return naming(printable(path), () => ({
+  return atPlace({ source: path }, () => ({
     path,
     rules: parseRules(game),
     budget: parseBudget(budget),

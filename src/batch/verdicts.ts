@@ -1,11 +1,11 @@
 import { statSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import { checkDealFits, type Deal } from "../engine/deals.js";
-import { InputError } from "../engine/errors.js";
+import { atPlace, InputError } from "../engine/errors.js";
 import { parseRules, type Rules } from "../engine/rules.js";
 import { DEFAULT_SEED } from "../engine/twister.js";
 import { dealInCell, numberInCell, plainWhole } from "../files/cells.js";
-import { naming, withFile } from "../files/failure.js";
+import { withFile } from "../files/failure.js";
 import {
   type Cells,
   checkVersion,
@@ -101,7 +101,7 @@ export function readSide(path: string): Side {
   const fresh = new Map<Deal, VerdictRow>();
   for (const row of rows)
     if (!row.after && (!row.position || isBoard(row.deal)))
-      naming(path, () => enter(fresh, row.deal, row));
+      atPlace({ source: path }, () => enter(fresh, row.deal, row));
   const results = [...fresh.values()].sort((a, b) => compareDeals(a.deal, b.deal));
   return { path, rules, strategy: strategyOf(rows), results: () => results };
 }

@@ -39,10 +39,12 @@ export type PileKey = Exclude<keyof Setup, "columns" | "pass">;
 export const pileName = (key: PileKey): string => `the ${key}`;
 export const columnName = (index: number): string => `column ${index + 1}`;
 
-/** An error that starts with the line, where there is one. */
 export function refusal({ line }: Pick<Origin, "line">, cause: string): InputError {
-  return new InputError(line === undefined ? cause : `line ${line}: ${cause}`);
+  return new InputError(cause, { textLine: line });
 }
+
+/** A pile twice, or more columns than any game has: what boards look like if they run together. */
+export class SurplusError extends InputError {}
 
 /** How people and other programs write a card that they cannot see. */
 export function isUnknownCard(word: string): boolean {

@@ -13,7 +13,7 @@ import {
 import { InputError } from "./errors.js";
 import type { Column, Position } from "./position.js";
 import { buildsOn, limitsPasses, type Rules, USUAL_RULE_SETS } from "./rules.js";
-import { type MarkedColumn, type Pile, refusal, type Setup } from "./setup.js";
+import { type MarkedColumn, type Pile, refusal, type Setup, SurplusError } from "./setup.js";
 
 /**
  * The position that a setup describes, or an `InputError` that says why it cannot be right. If it may
@@ -69,7 +69,9 @@ function checkColumnCount(rules: Rules, setup: Setup): void {
     throw new InputError(`this looks like a ${other.gameTitle} board: it has ${count}; ${fix}`);
   }
   const fix = found < wanted ? "list every column, the empty ones too" : "list each column once";
-  throw refusal(setup.columns[wanted] ?? {}, `the board has ${count}: ${fix}`);
+  const isSurplus = RULE_SETS.every(({ layout }) => layout.heights.length < found);
+  const place = { textLine: setup.columns[wanted]?.line };
+  throw new (isSurplus ? SurplusError : InputError)(`the board has ${count}: ${fix}`, place);
 }
 
 function checkPilesExist(rules: Rules, setup: Setup): void {

@@ -73,12 +73,3 @@ export function warn(text: string): void {
   if (!warned.has(text)) process.stderr.write(`solitaire: ${printable(text)}\n`);
   warned.add(text);
 }
-
-/** A command may read two inputs, so a refusal says which one it means. */
-export function naming<T>(source: string, read: () => T): T {
-  try {
-    return read();
-  } catch (error) {
-    throw error instanceof InputError ? new InputError(`${source}: ${error.message}`) : error;
-  }
-}

@@ -1,5 +1,5 @@
 import { CsvError, type Info, type Options, parse } from "csv-parse/sync";
-import { InputError } from "../engine/errors.js";
+import { atPlace, InputError } from "../engine/errors.js";
 import { matchesOver, printable, withCommas } from "../text.js";
 import { warn } from "./failure.js";
 import { readUserText } from "./read.js";
@@ -249,16 +249,10 @@ export function bareCell(cell: string): string {
     .trim();
 }
 
-export function atLine<T>(path: string, line: number, read: () => T): T {
-  try {
-    return read();
-  } catch (error) {
-    throw error instanceof InputError ? lineError(path, line, error.message) : error;
-  }
+export function atLine<T>(source: string, line: number, read: () => T): T {
+  return atPlace({ source, line }, read);
 }
 
-/** A message about what stands on that line alone may call it line 1. */
-export function lineError(path: string, line: number, message: string): InputError {
-  const cause = message.replace(/^line 1: /, "");
-  return new InputError(`${printable(path)}, line ${withCommas(line)}: ${cause}`);
+export function lineError(source: string, line: number, reason: string): InputError {
+  return new InputError(reason, { source, line });
 }

@@ -1,14 +1,13 @@
 import { existsSync } from "node:fs";
 import type { Command } from "commander";
 import type { Deal } from "../../engine/deals.js";
-import { InputError } from "../../engine/errors.js";
+import { atPlace, InputError } from "../../engine/errors.js";
 import { BOARD_LIMIT_MB, parseBoard, parseDealOrBoard } from "../../engine/formats/board.js";
 import { parseLine } from "../../engine/formats/line.js";
 import type { Line } from "../../engine/moves.js";
 import type { Order } from "../../engine/order.js";
 import type { Position } from "../../engine/position.js";
 import { parseRules, type RuleOptions, type Rules } from "../../engine/rules.js";
-import { naming } from "../../files/failure.js";
 import { readUserText, sourceName, warnOfRules } from "../../files/read.js";
 import { counted } from "../../text.js";
 import { checkOnlyOne, GAME_HELP, orderOption, withRuleOptions } from "./options.js";
@@ -80,7 +79,7 @@ export function readBoard(rules: Rules, path: string, order?: Order, mayBeView =
   const onNamed = (own: Rules): void => {
     named = own;
   };
-  const position = naming(sourceName(path), () =>
+  const position = atPlace({ source: sourceName(path) }, () =>
     parseBoard(rules, text, { order, onNamed, mayBeView }),
   );
   warnOfRules(path, named, rules);
@@ -105,13 +104,13 @@ export function readDeal(
 
 function readMoves(argument: string): Line {
   if (!argument.startsWith("@")) {
-    const read = (): Line => naming("--moves", () => parseLine(argument));
+    const read = (): Line => atPlace({ source: "--moves" }, () => parseLine(argument));
     return unlessFile(argument, `--moves @${argument}`, read);
   }
   const path = argument.slice(1);
   if (path === "") throw new InputError("--moves @ names no file: give @FILE, with no space");
   const text = readUserText(path, LINE_LIMIT_MB);
-  return naming(sourceName(path), () => parseLine(text));
+  return atPlace({ source: sourceName(path) }, () => parseLine(text));
 }
 
 /** An argument that cannot be read, and is a file's name, was meant as one. */

@@ -22,6 +22,8 @@ export interface BoardOptions {
   readonly order?: Order;
   /** Whether hidden cards may be unknown, so that the board is a view. */
   readonly mayBeView?: boolean;
+  /** The number that a refusal gives the text's first line, if it is part of a longer one. */
+  readonly firstLine?: number;
   /** Is told the rule set that a library position names. The cards are still read under `rules`. */
   readonly onNamed?: (named: Rules) => void;
 }
@@ -36,7 +38,7 @@ export function parseBoard(rules: Rules, text: string, options: BoardOptions = {
   if (text.length > BOARD_LIMIT_MB * 2 ** 20) {
     throw new InputError(`the board is over the limit of ${BOARD_LIMIT_MB} MB: give one board`);
   }
-  const [pass, lines] = splitPass([...textLinesOf(text)]);
+  const [pass, lines] = splitPass([...textLinesOf(text, options.firstLine)]);
   const setup = parseSetup(rules, text, lines, options);
   return validate(
     rules,
@@ -83,8 +85,8 @@ function parseSetup(
   if (!first) throw new InputError("the board is empty: give one as text, JSON or a deck string");
   const untitled = isBoardLine(first) ? lines : lines.slice(1);
   const opening = [first, untitled[0]].find((line) => line?.text.startsWith("{"));
-  if (opening)
-    return parseObject(rules, jsonFrom(text, opening) as Record<string, unknown>, options);
+  const json = opening && jsonFrom(text, opening.line, options.firstLine);
+  if (opening) return parseObject(rules, json as Record<string, unknown>, options);
   const list = isListLine(first) ? lines : untitled;
   if (isCardList(rules, list, options.order)) return parseCardList(rules, list, options.order);
   if (lines.some(isBoardLine)) return parseText(untitled);

@@ -14,7 +14,7 @@ export const SUIT_FIRST = /^[[ ]*[CDHS♣♦♥♠]/i;
 
 /** A line of a user's text that has something on it. */
 export interface TextLine {
-  /** Counts from 1, blank lines included. */
+  /** Blank lines count too. */
   readonly line: number;
   readonly text: string;
 }
@@ -23,8 +23,8 @@ export interface TextLine {
  * The lines that say something, without comments, and with one spelling for what keyboards, word
  * processors and spreadsheets vary: any separator or quotation mark is a space, any dash a hyphen.
  */
-export function* textLinesOf(text: string): Generator<TextLine> {
-  let line = 0;
+export function* textLinesOf(text: string, firstLine = 1): Generator<TextLine> {
+  let line = firstLine - 1;
   for (const raw of text.split(LINE_END)) {
     line++;
     if (raw === "" || IGNORED_LINE.test(raw)) continue;
@@ -56,11 +56,11 @@ export function mentionsCard(text: string): boolean {
 }
 
 /** The JSON value that starts on the given line. What stands above it is a title or a comment. */
-export function jsonFrom(text: string, start: TextLine): unknown {
+export function jsonFrom(text: string, start = 1, firstLine = 1): unknown {
   checkJsonSize(text);
   const json = text
     .split(LINE_END)
-    .map((raw, index) => (index + 1 < start.line || IGNORED_LINE.test(raw) ? "" : raw))
+    .map((raw, index) => (firstLine + index < start || IGNORED_LINE.test(raw) ? "" : raw))
     .join("\n")
     .replace(/[^\S\n ]/g, " ")
     .replace(/[“”]/g, '"');
@@ -69,8 +69,9 @@ export function jsonFrom(text: string, start: TextLine): unknown {
   } catch (error) {
     if (error instanceof InputError) throw error;
     const offset = /position (\d+)/.exec((error as Error).message)?.[1];
-    const where = offset ? `line ${json.slice(0, Number(offset)).split("\n").length}: ` : "";
-    throw new InputError(`${where}this is not valid JSON: check its brackets, quotes and commas`);
+    const linesBefore = json.slice(0, Number(offset)).split("\n").length - 1;
+    const place = offset ? { textLine: firstLine + linesBefore } : {};
+    throw new InputError("this is not valid JSON: check its brackets, quotes and commas", place);
   }
 }
 

@@ -34,7 +34,7 @@ export function parseLine(text: string): Line {
   const [first, second] = textLinesOf(text);
   if (!first) return [];
   const start = second && isTitle(first.text) ? second : first;
-  if (opensJson(start.text)) return parseJsonLine(jsonFrom(text, start));
+  if (opensJson(start.text)) return parseJsonLine(jsonFrom(text, start.line));
   const line: Move[] = [];
   // The text is read as it comes, so that a line past the limit is refused before the rest is read.
   for (const each of textLinesOf(text)) {
@@ -73,11 +73,7 @@ function isTitle(text: string): boolean {
   return !startsLikeMoves && !holdsMove && !words.every(couldBeMistyped);
 }
 
-function readMoves(
-  { line: textLine, text }: TextLine,
-  line: Move[],
-  isOneOfSeveral: boolean,
-): void {
+function readMoves({ line: textLine, text }: TextLine, line: Move[], namesLine: boolean): void {
   let offset = 0;
   const peek = (pattern: RegExp): RegExpExecArray | null => {
     pattern.lastIndex = offset;
@@ -89,7 +85,7 @@ function readMoves(
     return match;
   };
   const refuse = (cause: string): InputError =>
-    new InputError(isOneOfSeveral ? `line ${textLine}: ${cause}` : cause);
+    new InputError(cause, namesLine ? { textLine } : {});
 
   while (offset < text.length) {
     const label = take(MOVE_NUMBER)?.[0] ?? "";

@@ -14,6 +14,7 @@ import {
   readCardOrUnseen,
   refusal,
   type Setup,
+  SurplusError,
   withCardsUnder,
 } from "../setup.js";
 import { mentionsCard, type TextLine } from "./input.js";
@@ -57,10 +58,13 @@ function makeColumn({ cards, faceDown }: Column): string {
 export function splitPass(lines: readonly TextLine[]): [Setup["pass"], TextLine[]] {
   const [given, second] = lines.filter(({ text }) => PASS_LINE.test(text));
   if (!given) return [undefined, [...lines]];
-  if (second)
-    throw refusal(second, `a second line for the pass, after line ${given.line}: keep one`);
+  if (second) throw secondLine("the pass", given.line, second.line, "keep one");
   const pass = { line: given.line, text: given.text.replace(PASS_LINE, "") };
   return [pass, lines.filter((line) => line !== given)];
+}
+
+function secondLine(name: string, first: number | undefined, textLine: number, fix: string): Error {
+  return new SurplusError(`a second line for ${name}, after line ${first}: ${fix}`, { textLine });
 }
 
 /** Whether a line is part of a text board, and so no title. */
@@ -75,10 +79,8 @@ export function parseText(lines: readonly TextLine[]): Setup {
   const piles: Partial<Record<PileKey, Pile>> = {};
   const add = (key: PileKey, line: number, cards: string): void => {
     const origin = { name: pileName(key), line };
-    if (piles[key]) {
-      const cause = `a second line for ${origin.name}, after line ${piles[key].line}`;
-      throw refusal(origin, `${cause}: put all its cards on one`);
-    }
+    if (piles[key])
+      throw secondLine(origin.name, piles[key].line, line, "put all its cards on one");
     piles[key] = key === "foundations" ? readFoundations(cards, origin) : readCards(cards, origin);
   };
   for (const { line, text } of lines) {

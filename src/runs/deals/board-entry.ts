@@ -37,13 +37,19 @@ export class EntryReader {
     private readonly options: BoardOptions,
   ) {}
 
+  /** For a text that starts on this line of the file. */
+  from(firstLine: number): EntryReader {
+    return new EntryReader(this.rules, { ...this.options, firstLine });
+  }
+
   /** A deal's name is also its id, unless it is given one. */
   inText(text: string): Entry {
     const { rules, options } = this;
     const sound = soundDeck(rules, text, options.order);
     if (sound) return { position: sound, id: "" };
-    const [first, second] = textLinesIn(text);
-    if (first?.text.startsWith("{")) return this.inJson(jsonFrom(text, first));
+    const [first, second] = textLinesIn(text, options.firstLine);
+    if (first?.text.startsWith("{"))
+      return this.inJson(jsonFrom(text, first.line, options.firstLine));
     const word = second ? "" : (first?.text ?? "");
     if (ROUNDED.test(word)) {
       throw new InputError(
@@ -123,6 +129,6 @@ function checkIsNoLabel(
 }
 
 /** As `textLinesOf`, but JSON is one line as it stands: tidying it is slow, and its parser needs none. */
-export function textLinesIn(text: string): Iterable<TextLine> {
-  return text.startsWith("{") ? [{ line: 1, text }] : textLinesOf(text);
+export function textLinesIn(text: string, line = 1): Iterable<TextLine> {
+  return text.startsWith("{") ? [{ line, text }] : textLinesOf(text, line);
 }

@@ -1,13 +1,14 @@
 // A user's file of boards, in any of its forms. It is read a piece at a time, and never held whole.
 import { looksLikeDeal } from "../../engine/deals.js";
-import { InputError } from "../../engine/errors.js";
+import { atPlace, InputError } from "../../engine/errors.js";
 import { BARE_DECK_STRING, isDeckLine, isListLine } from "../../engine/formats/deck.js";
 import { textLinesOf } from "../../engine/formats/input.js";
 import { isBoardLine } from "../../engine/formats/text.js";
 import type { Order } from "../../engine/order.js";
 import type { Rules } from "../../engine/rules.js";
+import { SurplusError } from "../../engine/setup.js";
 import { textInCell } from "../../files/cells.js";
-import { naming, warn } from "../../files/failure.js";
+import { warn } from "../../files/failure.js";
 import { forEachEntry, holdsList, openingOf } from "../../files/json-list.js";
 import { LineSplitter, sourceName, textPieces, warnOfRules } from "../../files/read.js";
 import {
@@ -131,8 +132,8 @@ class BoardFile {
   private readJson(pieces: Iterable<string>, keys: readonly string[]): void {
     const { path } = this;
     forEachEntry({ path, version: LIST_VERSION, keys }, pieces, (value, number, line) =>
-      atLine(path, line, () =>
-        naming(`board ${number}`, () => this.add(this.entries.inJson(value))),
+      atPlace({ source: path, line, entry: `board ${number}` }, () =>
+        this.add(this.entries.inJson(value)),
       ),
     );
   }
@@ -226,19 +227,12 @@ class BoardFile {
       );
     }
     try {
-      this.add(withId(this.entries.inText(text), heading?.text));
+      this.add(withId(this.entries.from(firstLine).inText(text), heading?.text));
       this.hasHeadings ||= heading !== undefined;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      // The board's own message counts its lines from 1.
-      const inFile = (line: string): number => firstLine + Number(line) - 1;
-      const [lead = "", line = "1"] = /^line (\d+): /.exec(error.message) ?? [];
-      const cause = error.message
-        .slice(lead.length)
-        .replace(/(?<=line )\d+/g, (at) => `${inFile(at)}`);
-      const isSeveral = /^a second line|^the board has \d\d/.test(cause);
-      const fix = isSeveral ? ", or a line of --- between boards" : "";
-      throw lineError(this.path, inFile(line), cause + fix);
+      const fix = error instanceof SurplusError ? ", or a line of --- between boards" : "";
+      throw lineError(this.path, error.place.textLine ?? firstLine, error.reason + fix);
     }
   }
 }

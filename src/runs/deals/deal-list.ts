@@ -5,10 +5,10 @@ import {
   parseDeal,
   withoutComment,
 } from "../../engine/deals.js";
-import { InputError } from "../../engine/errors.js";
+import { atPlace, InputError } from "../../engine/errors.js";
 import { isRecord } from "../../engine/formats/input.js";
 import { dealInCell } from "../../files/cells.js";
-import { naming, warn } from "../../files/failure.js";
+import { warn } from "../../files/failure.js";
 import { forEachEntry, openingOf, wordIn } from "../../files/json-list.js";
 import {
   atLine,
@@ -101,7 +101,7 @@ function readJson(path: string, text: string, sink: Sink): void {
     keys: openingOf(text).startsWith("[") ? [] : ["deals"],
   };
   forEachEntry(list, [text], (entry, number) => {
-    const deal = naming(`${printable(path)}: entry ${number}`, () =>
+    const deal = atPlace({ source: path, entry: `entry ${number}` }, () =>
       wordIn(isRecord(entry) ? entry.deal : entry),
     );
     if (deal === undefined) {
