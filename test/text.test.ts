@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { decodeText } from "../src/files/read.js";
 import { counted, quote } from "../src/text.js";
+import { refusalOf } from "./support/boards.js";
 
 const TEXT = "Stock: 9♦\r\n-\r";
 const little = (text) => Buffer.from(text, "utf16le");
@@ -8,12 +9,19 @@ const little = (text) => Buffer.from(text, "utf16le");
 test.each([
   ["UTF-8", Buffer.from(TEXT)],
   ["UTF-8 with a byte-order mark", Buffer.from(`\uFEFF${TEXT}`)],
-  ["UTF-16LE", little(TEXT)],
   ["UTF-16LE with a byte-order mark", little(`\uFEFF${TEXT}`)],
-  ["UTF-16BE", little(TEXT).swap16()],
   ["UTF-16BE with a byte-order mark", little(`\uFEFF${TEXT}`).swap16()],
 ])("decodes %s", (_, bytes) => {
-  expect(decodeText(bytes)).toBe("Stock: 9♦\n-\n");
+  expect(decodeText(bytes, "a")).toBe("Stock: 9♦\n-\n");
+});
+
+test.each([
+  ["UTF-16LE", little(TEXT)],
+  ["UTF-16BE", little(TEXT).swap16()],
+])("refuses %s with no byte-order mark", (_, bytes) => {
+  expect(refusalOf(() => decodeText(bytes, "a"))).toMatch(
+    /^a: .*no byte-order mark: save it as UTF-8$/,
+  );
 });
 
 test("a quoted word is short, on one line, and cannot drive a terminal", () => {

@@ -11,11 +11,13 @@ const LONGEST_PAGE_MB = 16;
 const CHUNK_BYTES = 16_384;
 /** Enough to hold the lines above any table's header, and so to tell what kind of file this is. */
 const PIECE_BYTES = 65_536;
+/** With no byte-order mark, text is UTF-8. */
+const ENCODING_BY_MARK: Readonly<Record<string, string>> = { fffe: "utf-16le", feff: "utf-16be" };
 
 /** A user's text file, or standard input for "-". Stops reading as soon as it passes the limit. */
 export function readUserText(path: string, limitMb: number): string {
   const bytes = firstBytes(path, limitMb * MEGABYTE + 1);
-  if (bytes.length <= limitMb * MEGABYTE) return decodeText(bytes);
+  if (bytes.length <= limitMb * MEGABYTE) return decodeText(bytes, sourceName(path));
   throw new InputError(
     `${printable(sourceName(path))} is over the limit of ${withCommas(limitMb)} MB: check that it is the right file`,
   );
@@ -35,7 +37,8 @@ export function warnOfRules(path: string, named: Rules, used: Rules): void {
 
 /** The text of a file that is about to be replaced: "" if there is none, or only white space. */
 export function pageAt(path: string): string {
-  return existsSync(path) ? decodeText(firstBytes(path, LONGEST_PAGE_MB * MEGABYTE)).trimEnd() : "";
+  if (!existsSync(path)) return "";
+  return decodeText(firstBytes(path, LONGEST_PAGE_MB * MEGABYTE), path).trimEnd();
 }
 
 /**
@@ -92,8 +95,8 @@ function* bytesOf(path: string, count: number): Generator<Buffer> {
 
 /** A user's text as `readUserText` gives it, but a piece at a time, so that it may be of any size. */
 export function* textPieces(path: string): Generator<string> {
-  const decode = pieceDecoder();
-  for (const bytes of bytesOf(path, PIECE_BYTES)) yield decode(bytes);
+  const decode = pieceDecoder(sourceName(path));
+  for (const bytes of bytesOf(path, PIECE_BYTES)) yield decode(bytes, bytes.length < PIECE_BYTES);
 }
 
 /** Standard input may be a non-blocking pipe or terminal that has nothing to give yet. */
@@ -109,88 +112,75 @@ function readWaiting(file: number, buffer: Buffer, offset: number): number {
   }
 }
 
-/**
- * The lines of an ASCII file, a few at a time. The last is what follows the final line end, and so
- * is often "". A file that is not there has none, and a line longer than any of ours is cut short.
- */
-export function* linesOf(path: string): Generator<string> {
-  if (!existsSync(path)) return;
-  const file = withFile("read", path, () => openSync(path, "r"));
-  try {
-    const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
-    const read = (): number => withFile("read", path, () => readSync(file, buffer));
-    let rest = "";
-    for (let size = read(); size > 0; size = read()) {
-      const lines = buffer.toString("latin1", 0, size).split("\n");
-      lines[0] = rest.length > MEGABYTE ? rest : rest + lines[0];
-      rest = lines.pop() as string;
-      yield* lines;
-    }
-    yield rest;
-  } finally {
-    closeSync(file);
-  }
-}
-
-/** The encoding that a file's first bytes show, by a byte-order mark or by UTF-16's zero bytes. */
-function sniffEncoding(head: Uint8Array): "utf-8" | "utf-16le" | "utf-16be" {
-  const [first, second] = head;
-  if (first === 0xff && second === 0xfe) return "utf-16le";
-  if (first === 0xfe && second === 0xff) return "utf-16be";
-  if (first && second === 0) return "utf-16le";
-  if (first === 0 && second) return "utf-16be";
-  return "utf-8";
-}
-
 /** Gives a file's text however an editor saved it, with no byte-order mark and with "\n" line ends. */
-function pieceDecoder(): (bytes: Uint8Array) => string {
+function pieceDecoder(source: string): (bytes: Buffer, isLast?: boolean) => string {
   let decoder: TextDecoder | undefined;
   let afterReturn = false;
-  return (bytes) => {
-    decoder ??= new TextDecoder(sniffEncoding(bytes));
-    const text = decoder.decode(bytes, { stream: true });
+  return (bytes, isLast = false) => {
+    const isFirst = !decoder;
+    decoder ??= new TextDecoder(ENCODING_BY_MARK[bytes.toString("hex", 0, 2)]);
+    const text = decoder.decode(bytes, { stream: !isLast });
+    if (isFirst && /^(\0[^\0]|[^\0]\0)/.test(text)) {
+      const reason = "it is not text, or is UTF-16 with no byte-order mark: save it as UTF-8";
+      throw new InputError(reason, { source });
+    }
     const fresh = afterReturn && text.startsWith("\n") ? text.slice(1) : text;
     afterReturn = text.endsWith("\r");
     return fresh.replace(/\r\n?/g, "\n");
   };
 }
 
-export function decodeText(bytes: Uint8Array): string {
-  return new TextDecoder(sniffEncoding(bytes)).decode(bytes).replace(/\r\n?/g, "\n");
+export function decodeText(bytes: Buffer, source: string): string {
+  return pieceDecoder(source)(bytes, true);
 }
 
-/** Joins pieces of text into lines. One that is too long is given as undefined, as soon as it is. */
-export class LineSplitter {
+/** Joins pieces of text into lines. Of one that is too long it gives the start, as soon as it is. */
+class LineSplitter {
   /** Undefined while the rest of a line that is too long is passed over. */
   private unfinished: string | undefined = "";
 
   constructor(private readonly longest: number) {}
 
-  *add(piece: string): Generator<string | undefined> {
-    const parts = piece.split("\n");
-    for (const [index, part] of parts.entries()) {
-      if (this.unfinished !== undefined) {
-        this.unfinished += part;
-        if (this.unfinished.length > this.longest) this.unfinished = undefined;
-        if (this.unfinished === undefined || index < parts.length - 1) yield this.unfinished;
-      }
-      if (index < parts.length - 1) this.unfinished = "";
-    }
+  add(piece: string): string[] {
+    const lines = piece.split("\n");
+    if (this.unfinished === undefined) lines.shift();
+    else lines[0] = this.unfinished + lines[0];
+    this.unfinished = (lines.at(-1)?.length ?? 0) > this.longest ? undefined : lines.pop();
+    return lines;
   }
 
-  /** The last line, if it has no line end. */
+  /** What follows the final line end, which is often "". */
   end(): string[] {
-    return this.unfinished ? [this.unfinished] : [];
+    return this.unfinished === undefined ? [] : [this.unfinished];
   }
 }
 
-/** Each line of a stream as soon as it ends, as `LineSplitter` gives it. */
+/** The lines of a text. However long a piece is, few are held at once. */
+export function* splitLines(pieces: Iterable<string>, longest: number): Generator<string> {
+  const lines = new LineSplitter(longest);
+  for (const piece of pieces) {
+    for (let at = 0; at < piece.length; at += PIECE_BYTES)
+      yield* lines.add(piece.slice(at, at + PIECE_BYTES));
+  }
+  yield* lines.end().filter(Boolean);
+}
+
+/** The lines of a file of ours, undecoded, so that any change shows. A missing file has none. */
+export function* linesOf(path: string): Generator<string> {
+  if (!existsSync(path)) return;
+  const lines = new LineSplitter(MEGABYTE);
+  for (const bytes of bytesOf(path, CHUNK_BYTES)) yield* lines.add(bytes.toString("latin1"));
+  yield* lines.end();
+}
+
+/** Each line of standard input as soon as it ends, or undefined as soon as it is too long. */
 export async function* readLines(
-  stream: AsyncIterable<Uint8Array>,
+  input: AsyncIterable<Buffer>,
   longest: number,
 ): AsyncGenerator<string | undefined> {
-  const decode = pieceDecoder();
+  const decode = pieceDecoder(sourceName("-"));
   const lines = new LineSplitter(longest);
-  for await (const bytes of stream) yield* lines.add(decode(bytes));
-  yield* lines.end();
+  for await (const bytes of input)
+    yield* lines.add(decode(bytes)).map((line) => (line.length > longest ? undefined : line));
+  yield* lines.end().filter(Boolean);
 }

@@ -113,7 +113,7 @@ export class Store {
   private textOf(name: string): string | undefined {
     const path = join(this.folder, name);
     try {
-      return decodeText(readFileSync(path));
+      return decodeText(readFileSync(path), path);
     } catch (error) {
       if (errorCode(error) === "ENOENT") return undefined;
       throw profileError(error, "read", path);

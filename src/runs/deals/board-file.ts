@@ -10,7 +10,7 @@ import { SurplusError } from "../../engine/setup.js";
 import { textInCell } from "../../files/cells.js";
 import { warn } from "../../files/failure.js";
 import { forEachEntry, holdsList, openingOf } from "../../files/json-list.js";
-import { LineSplitter, sourceName, textPieces, warnOfRules } from "../../files/read.js";
+import { sourceName, splitLines, textPieces, warnOfRules } from "../../files/read.js";
 import {
   atLine,
   bareCell,
@@ -183,9 +183,9 @@ class BoardFile {
       else if (heading) addLine(heading);
       [block, heading] = [[], undefined];
     };
-    for (const line of wholeLines(pieces)) {
+    for (const line of splitLines(pieces, LONGEST_ROW)) {
       number++;
-      if (line === undefined) throw lineError(path, number, TOO_LONG);
+      if (line.length > LONGEST_ROW) throw lineError(path, number, TOO_LONG);
       const text = line.trim();
       if (isInJson() && line.startsWith("{")) endBlock();
       const entry = isInJson() ? undefined : entryOn(text);
@@ -261,10 +261,4 @@ function entryOn(line: string): string | undefined {
   if (tidy.text.startsWith("{")) return /\}["\s]*$/.test(line) ? line : undefined;
   if (DEAL.test(tidy.text) && looksLikeDeal(tidy.text)) return tidy.text;
   return isDeckLine(tidy) || isListLine(tidy) || ROUNDED.test(tidy.text) ? line : undefined;
-}
-
-function* wholeLines(pieces: Iterable<string>): Generator<string | undefined> {
-  const lines = new LineSplitter(LONGEST_ROW);
-  for (const piece of pieces) yield* lines.add(piece);
-  yield* lines.end();
 }
