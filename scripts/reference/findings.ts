@@ -1,6 +1,6 @@
 import { parse } from "csv-parse/sync";
 import { readUserText } from "../../src/files/read.js";
-import { SHEET_LIMIT_MB } from "../../src/files/sheet.js";
+import { SHEET_LIMIT_MB } from "../../src/files/user-file.js";
 
 export interface Findings {
   readonly checked: number;

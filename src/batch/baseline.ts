@@ -16,10 +16,10 @@ import { keptBoards } from "../runs/kept-boards.js";
 import { type Row, rowOfDeath } from "../runs/rows.js";
 import { BUDGETS, DEFAULT_MEMORY_MB, makeBudget } from "../solver/budget.js";
 import { printable } from "../text.js";
-import type { VerdictRow } from "./listed-verdicts.js";
 import { runOnWorkers } from "./pool/pool.js";
 import { jobOf } from "./tasks.js";
-import { keyOf, readVerdictFile, readVerdicts, runAt, unknownBoards } from "./verdicts.js";
+import { keyOf, readVerdictFile, type VerdictRow } from "./verdict-file.js";
+import { readVerdicts, runAt, unknownBoards } from "./verdicts.js";
 
 const EFFORT_VERSION = 1;
 const EFFORT_COLUMNS = ["game", "deal", "case", "verdict", "nodes", "ms"];
@@ -53,12 +53,13 @@ export function readBaseline(path: string, options: BaselineOptions = {}): Basel
   const table = isFolder ? join(path, RUN_FILES.deals) : path;
   const effortPath = `${table.replace(/\.csv$/i, "")}.effort.csv`;
   const record = existsSync(effortPath) ? readVerdictFile(effortPath) : undefined;
+  const efforts = new Map(record?.rows.map((row) => [keyOf(row), row]));
   const run = runAt(path);
   const boards = run && keptBoards(run.folder, run.info);
   if (rows.some(({ deal, position }) => (boards ? !boards.has(deal) : isBoard(deal) && !position)))
     throw unknownBoards(path);
   if (options.rules) checkGame(path, rows, options.rules);
-  const recordedAt = record?.budget ?? (info?.strategy ? undefined : info?.budget);
+  const recordedAt = record?.recordedAt ?? (info?.strategy ? undefined : info?.budget);
   const budget = options.budget ?? recordedAt ?? listedAt ?? BUDGETS.hint;
   const awaitsBudget = ({ verdict, nodes = 0 }: Result): boolean =>
     info?.finished === false && verdict === "unsettled" && nodes < info.budget;
@@ -70,7 +71,7 @@ export function readBaseline(path: string, options: BaselineOptions = {}): Basel
     const isPlayed = info?.strategy !== undefined || row.simulated !== undefined;
     // Only rows that count nodes are this solver's own; another's times are no measure of ours.
     const ownEffort = row.nodes === undefined || isPlayed || awaitsBudget(row) ? undefined : row;
-    const effort = record ? record.rows.get(keyOf({ rules, deal, name })) : ownEffort;
+    const effort = record ? efforts.get(keyOf({ rules, deal, name })) : ownEffort;
     return {
       rules,
       deal,

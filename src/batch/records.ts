@@ -4,14 +4,14 @@ import { basename, dirname, join } from "node:path";
 import { atPlace, InputError } from "../engine/errors.js";
 import { parseRules, type Rules } from "../engine/rules.js";
 import { warn, withFile } from "../files/failure.js";
-import { readSheetText } from "../files/sheet.js";
+import { wholeFile } from "../files/user-file.js";
 import { parseDealList } from "../runs/deals/deal-list.js";
 import { compareDeals, type Deals, parseDealSet } from "../runs/deals/deal-set.js";
 import { readListHeading } from "../runs/deals/list-heading.js";
 import { isRunFolder } from "../runs/folder.js";
 import { parseBudget } from "../solver/budget.js";
 import { printable } from "../text.js";
-import type { VerdictRow } from "./listed-verdicts.js";
+import type { VerdictRow } from "./verdict-file.js";
 
 export const UNSETTLED_FILE = "unsettled.txt";
 /** A long list of losses is in parts, from 1, each with a range of its own. */
@@ -85,14 +85,14 @@ function readRecords(folder: string): Records {
 }
 
 function readPart(path: string, kind: "lost" | "unsettled"): Part {
-  const text = readSheetText(path);
-  const { verdict, game = "", range, budget = "", count } = readListHeading(path, text) ?? {};
+  const file = wholeFile(path);
+  const { verdict, game = "", range, budget = "", count } = readListHeading(file) ?? {};
   if (!range || verdict !== kind) {
     throw new InputError(
       `${printable(path)} lacks the heading that names its ${kind} deals: restore its first line`,
     );
   }
-  const listed = parseDealList(path, text);
+  const listed = parseDealList(file);
   if (count === undefined) {
     warn(`${dirname(path)} has lists with no count, so one that is cut short would go unnoticed`);
   }

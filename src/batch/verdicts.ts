@@ -1,19 +1,10 @@
 import { statSync } from "node:fs";
 import { basename, dirname } from "node:path";
-import { checkDealFits, type Deal } from "../engine/deals.js";
+import type { Deal } from "../engine/deals.js";
 import { atPlace, InputError } from "../engine/errors.js";
-import { parseRules, type Rules } from "../engine/rules.js";
+import type { Rules } from "../engine/rules.js";
 import { DEFAULT_SEED } from "../engine/twister.js";
-import { dealInCell, numberInCell, plainWhole } from "../files/cells.js";
 import { withFile } from "../files/failure.js";
-import {
-  type Cells,
-  checkVersion,
-  findSheet,
-  forEachRow,
-  readSheetText,
-  type Sheet,
-} from "../files/sheet.js";
 import type { Side } from "../report/checks/comparison.js";
 import { isBoard } from "../runs/deals/boards.js";
 import { compareDeals, parseDealSet } from "../runs/deals/deal-set.js";
@@ -21,13 +12,10 @@ import { isRunFolder, RUN_FILES, readInfo } from "../runs/folder.js";
 import type { RunInfo } from "../runs/info.js";
 import { areFirstOf, keptBoards } from "../runs/kept-boards.js";
 import { readRun } from "../runs/read.js";
-import { areOpposed, DEALS_COLUMNS, playerIn } from "../runs/rows.js";
 import { untouchedRows } from "../runs/tables.js";
-import { parseBudget } from "../solver/budget.js";
-import { VERDICTS, type Verdict } from "../solver/prove.js";
-import { printable, quote } from "../text.js";
-import { readListedVerdicts, type VerdictRow } from "./listed-verdicts.js";
+import { printable } from "../text.js";
 import { recordsIn } from "./records.js";
+import { enter, readVerdictFile, type VerdictRow } from "./verdict-file.js";
 
 interface Verdicts {
   readonly rows: readonly VerdictRow[];
@@ -50,11 +38,8 @@ export function readVerdicts(path: string): Verdicts {
     const { info, rules, rows } = readRun(path);
     return { rows: Array.from(rows(), (row) => ({ ...row, rules })), isFolder: true, info };
   }
-  const text = readSheetText(path);
-  const listed = readListedVerdicts(path, text) ?? {
-    rows: [...readVerdictFile(path, text).rows.values()],
-  };
-  return { ...listed, isFolder: false, info: runAt(path)?.info };
+  const { rows, listedAt } = readVerdictFile(path);
+  return { rows, budget: listedAt, isFolder: false, info: runAt(path)?.info };
 }
 
 function isFolder(path: string): boolean {
@@ -95,7 +80,7 @@ export function readSide(path: string): Side {
     const { rules, rows, isPlayed } = untouched;
     return { path, rules, strategy: strategyOf(isPlayed ? rows : []), results: () => rows };
   }
-  const { rows } = readVerdicts(path);
+  const { rows } = readVerdictFile(path);
   const [rules, other] = new Set(rows.map((row) => row.rules));
   if (rows.some((row) => row.rules !== rules)) throw mixedRules(path, rules, other);
   const fresh = new Map<Deal, VerdictRow>();
@@ -159,122 +144,4 @@ export function unknownBoards(path: string): InputError {
   return new InputError(
     `${printable(path)} does not say which boards it names: give its run's folder, or the deals.csv in it`,
   );
-}
-
-/** The newest that a verdict file's heading may name. Version 2 adds the `position` column. */
-const VERDICT_FILE_VERSION = 2;
-
-const COLUMNS = ["game", "deal", "verdict", "nodes", "ms", "case", "after", "proof"];
-
-/** What we and other solvers call the two columns that a verdict file needs, best first. */
-const DEAL_COLUMNS = ["deal", "seed"];
-const VERDICT_COLUMNS = ["verdict", "outcome", "result"];
-
-/** Other solvers' words. One that leaves any doubt of a proof is unsettled. */
-const WORDS: Readonly<Record<Verdict, RegExp>> = {
-  won: /^(won|win|winnable|solved|solvable)$/,
-  lost: /^(lost|unwinnable|unsolvable|impossible)$/,
-  unsettled:
-    /^(unsettled|unsolved|unknown|undecided|intractable|terminated|crashed|timed?[ _-]?out|out[ _-]of[ _-]memory)$/,
-};
-
-interface VerdictFile {
-  /** By `keyOf`. */
-  readonly rows: ReadonlyMap<string, VerdictRow>;
-  /** The budget of the searches, if a heading gives it. */
-  readonly budget: number | undefined;
-}
-
-export function keyOf({ rules, deal, name }: Pick<VerdictRow, "rules" | "deal" | "name">): string {
-  return `${rules?.name} ${deal} ${name ?? ""}`;
-}
-
-/** Reads any CSV file with `deal` and `verdict` columns. */
-export function readVerdictFile(path: string, text = readSheetText(path)): VerdictFile {
-  const sheet = openSheet(path, text);
-  const heading = sheet.preamble.find((line) => line.includes("# solitaire ")) ?? "";
-  const version = /version (\d+)/.exec(heading)?.[1];
-  checkVersion(path, version, VERDICT_FILE_VERSION);
-  const rows = new Map<string, VerdictRow>();
-  forEachRow(sheet, {
-    ours: [...COLUMNS, ...Object.values(sheet.aliases)],
-    // In any other file, a column of that name is the user's own.
-    read: (cells) => ({
-      ...readRow(cells, sheet),
-      position: version === "2" ? cells("position") : "",
-    }),
-    take: (row) => enter(rows, keyOf(row), row),
-  });
-  if (rows.size === 0) throw new InputError(`${printable(path)} has no rows: give one with deals`);
-  if (isUnnamedSimulation(sheet, [...rows.values()])) {
-    for (const [key, row] of rows) rows.set(key, { ...row, simulated: "a strategy" });
-  }
-  const [, budget] = /budget (\w+)/.exec(heading) ?? [];
-  return { rows, budget: budget === undefined ? undefined : parseBudget(budget) };
-}
-
-/** Before version 3 a simulation's table did not say so. It took time, but no nodes, as no proof can. */
-function isUnnamedSimulation({ columns }: Sheet, rows: readonly VerdictRow[]): boolean {
-  return (
-    DEALS_COLUMNS.every((name) => columns.includes(name)) &&
-    rows.every(({ nodes, simulated }) => nodes === 0 && !simulated) &&
-    rows.some(({ verdict, ms }) => verdict === "lost" && ms)
-  );
-}
-
-/** Of two rows with one key, the first proof stands. */
-function enter(rows: Map<string, VerdictRow>, key: string, row: VerdictRow): void {
-  const earlier = rows.get(key);
-  const isElsewhere = earlier?.after !== row.after || earlier?.position !== row.position;
-  if (earlier && (areOpposed(earlier.verdict, row.verdict) || isElsewhere)) {
-    throw new InputError(`deal ${row.deal} is there twice, and the rows disagree: delete one`);
-  }
-  if (
-    !earlier ||
-    earlier.verdict === "unsettled" ||
-    (row.verdict === "won" && row.line && !earlier.line)
-  )
-    rows.set(key, row);
-}
-
-interface VerdictSheet extends Sheet {
-  /** What this file calls the two columns. */
-  readonly aliases: Readonly<Record<"deal" | "verdict", string>>;
-}
-
-function openSheet(path: string, text: string): VerdictSheet {
-  for (const deal of DEAL_COLUMNS) {
-    for (const verdict of VERDICT_COLUMNS) {
-      const sheet = findSheet(path, text, [deal, verdict]);
-      if (sheet) return { ...sheet, aliases: { deal, verdict } };
-    }
-  }
-  const fault = /\S/.test(text) ? "has no header with deal and verdict columns" : "is empty";
-  throw new InputError(`${printable(path)} ${fault}: give a run, or a CSV file that has both`);
-}
-
-function readRow(cells: Cells, { delimiter, aliases }: VerdictSheet): VerdictRow {
-  const deal = dealInCell(cells(aliases.deal), delimiter);
-  const rules = cells("game") === "" ? undefined : parseRules(cells("game"));
-  if (rules) checkDealFits(rules, deal);
-  return {
-    rules,
-    deal,
-    verdict: parseVerdict(cells(aliases.verdict)),
-    nodes: numberInCell(plainWhole(cells("nodes")), delimiter),
-    ms: numberInCell(cells("ms"), delimiter),
-    // A name that looks like a formula is written with an apostrophe before it.
-    name: cells("case").replace(/^'(?=[=+@-])/, ""),
-    after: cells("after"),
-    proof: cells("proof"),
-    line: cells("line"),
-    simulated: playerIn(cells),
-  };
-}
-
-function parseVerdict(cell: string): Verdict {
-  const word = cell.toLowerCase().replace(/\.$/, "");
-  const verdict = VERDICTS.find((known) => WORDS[known].test(word));
-  if (verdict) return verdict;
-  throw new InputError(`${quote(cell)} is not a verdict: write won, lost or unsettled`);
 }

@@ -73,3 +73,9 @@ export function warn(text: string): void {
   if (!warned.has(text)) process.stderr.write(`solitaire: ${printable(text)}\n`);
   warned.add(text);
 }
+
+export function checkVersion(path: string, version: unknown, newestKnown: number): void {
+  if (typeof version !== "object" && Number(version) > newestKnown) {
+    throw new InputError(`${printable(path)} is from a newer solitaire: upgrade to read it`);
+  }
+}

@@ -1,85 +1,78 @@
 import { JSONParser } from "@streamparser/json";
-import { InputError } from "../engine/errors.js";
-import { IGNORED_LINE, withinDepth } from "../engine/formats/input.js";
+import { atPlace, InputError } from "../engine/errors.js";
+import { IGNORED_LINE, JSON_STRING, withinDepth } from "../engine/formats/input.js";
 import { printable, quote, withCommas } from "../text.js";
-import { atLine, checkVersion, lineError } from "./sheet.js";
+import { checkVersion } from "./failure.js";
+import type { UserFile } from "./user-file.js";
 
 /** In characters, from one entry to the next. An export's take about 1,500. */
 const LONGEST_ENTRY = 200_000;
 const SLICE = 2 ** 16;
-const STRING = String.raw`"[^"\\]*(?:\\.[^"\\]*)*"`;
 
-export interface JsonList {
-  readonly path: string;
+export interface JsonReader {
+  /** In lower case, the keys under which an object may hold the list. */
+  readonly keys: readonly string[];
   /** The newest "version" that an export of ours may have. Only those have a "signature". */
   readonly version: number;
-  /** In lower case, the keys under which an object may hold the list. With none, it stands alone. */
-  readonly keys: readonly string[];
+  /** What a message calls an entry. */
+  readonly noun: string;
+  /** Whether a file with this `jsonStart` is one list. By default, any is. */
+  readonly accepts?: (start: object) => boolean;
+  readonly take: (entry: unknown, number: number) => void;
 }
 
-/** The start of a text, without the comments and fences that may stand before its JSON. */
-export function openingOf(text: string): string {
-  return text
-    .slice(0, SLICE)
-    .replace(/^\s*(#|```).*/gm, "")
-    .trimStart();
-}
-
-/** Whether a text opens a JSON object that has a list under one of these keys of its own. */
-export function holdsList(text: string, keys: readonly string[]): boolean {
-  if (!text.startsWith("{")) return false;
-  let depth = 0;
-  for (const [token, key] of text.matchAll(
-    new RegExp(String.raw`(${STRING})\s*:\s*(?=\[)|${STRING}|[[\]{}]`, "g"),
-  )) {
-    if (depth === 1 && key && keys.includes(key.slice(1, -1).toLowerCase())) return true;
-    if (token === "{" || token === "[") depth++;
-    else if ((token === "}" || token === "]") && --depth === 0) break;
+/** The list or object that opens a text, as far as the parser gets. "[9D, 4C" opens neither. */
+export function jsonStart(text: string): object | undefined {
+  const parser = new JSONParser({ emitPartialValues: true });
+  let start: object | undefined;
+  let stringsAndMarks = 0;
+  parser.onToken = ({ value }): void => {
+    if (typeof value === "string") stringsAndMarks++;
+  };
+  parser.onValue = ({ parent }): void => {
+    start ??= parent;
+  };
+  try {
+    for (const slice of slicesOf([text.slice(0, SLICE)])) parser.write(slice);
+  } catch {
+    // The reader of the whole file names any fault.
   }
-  return false;
+  return Array.isArray(start) && stringsAndMarks < 2 ? undefined : start;
 }
 
-/** Parses a list an entry at a time. Each is handed over with its number, and the line that ends it. */
+/** Parses a list an entry at a time. An entry's place has the line that ends it. */
 export function forEachEntry(
-  { path, version, keys }: JsonList,
-  pieces: Iterable<string>,
-  take: (entry: unknown, number: number, line: number) => void,
+  { source, pieces }: UserFile,
+  { keys, version, noun, take }: JsonReader,
+  isBare: boolean,
 ): void {
-  const paths = keys.length === 0 ? ["$.*"] : ["$.version", "$.signature", "$.*.*"];
+  const paths = isBare ? ["$.*"] : ["$.version", "$.signature", "$.*.*"];
   const parser = new JSONParser({ paths, keepStack: false });
   const facts = new Map<unknown, unknown>();
   let listKey: string | undefined;
-  let entries = 0;
-  let line = 1;
-  let sinceEntry = 0;
+  let [entries, line, sinceEntry] = [0, 1, 0];
   parser.onValue = ({ value, key, parent, stack }): void => {
-    if (keys.length > 0 && stack.length === 1) {
+    if (!isBare && stack.length === 1) {
       facts.set(key, value);
-      if (facts.has("signature")) checkVersion(path, facts.get("version"), version);
+      if (facts.has("signature")) checkVersion(source, facts.get("version"), version);
       return;
     }
     const under = String(stack[1]?.key);
-    if (!Array.isArray(parent) || (keys.length > 0 && !keys.includes(under.toLowerCase()))) return;
+    if (!Array.isArray(parent) || !(isBare || keys.includes(under.toLowerCase()))) return;
     listKey ??= under;
     if (under !== listKey) {
-      throw lineError(
-        path,
-        line,
-        `both ${quote(listKey)} and ${quote(under)} hold a list: rename one`,
-      );
+      const reason = `both ${quote(listKey)} and ${quote(under)} hold a list: rename one`;
+      throw new InputError(reason, { source, line });
     }
     sinceEntry = 0;
-    take(
-      atLine(path, line, () => withinDepth(value)),
-      ++entries,
-      line,
-    );
+    const entry = `${noun} ${++entries}`;
+    atPlace({ source, line, entry }, () => take(withinDepth(value), entries));
   };
   try {
     for (const slice of slicesOf(pieces)) {
       if (sinceEntry > LONGEST_ENTRY + SLICE) {
         throw new InputError(
-          `${printable(path)} has over ${withCommas(LONGEST_ENTRY)} characters with no deal in them: check that it is the right file`,
+          `${printable(source)} has over ${withCommas(LONGEST_ENTRY)} characters with no deal in them: check that it is the right file`,
         );
       }
       sinceEntry += slice.length;
@@ -89,7 +82,8 @@ export function forEachEntry(
     if (!parser.isEnded) parser.end();
   } catch (error) {
     if (error instanceof InputError) throw error;
-    throw lineError(path, line, "this is not complete JSON: mend it, or export it again");
+    const reason = "this is not complete JSON: mend it, or export it again";
+    throw new InputError(reason, { source, line });
   }
 }
 
@@ -119,5 +113,5 @@ function* slicesOf(pieces: Iterable<string>): Generator<string> {
 /** JSON that was copied from a page may have no-break spaces between its values. */
 function withPlainSpaces(slice: string): string {
   if (!slice.includes("\u00a0")) return slice;
-  return slice.replace(new RegExp(`(${STRING})|\u00a0`, "g"), (_, text) => text ?? " ");
+  return slice.replace(new RegExp(`(${JSON_STRING})|\u00a0`, "g"), (_, text) => text ?? " ");
 }

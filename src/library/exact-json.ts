@@ -1,8 +1,11 @@
 // JSON in which no number is rounded unnoticed. On Node 20, `JSON.parse` cannot show a number's text.
-import { checkJsonSize } from "../engine/formats/input.js";
+import { checkJsonSize, JSON_STRING } from "../engine/formats/input.js";
 
 /** A string, which is passed over whole even if it never ends, or a number in its parts. */
-const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"?|-?(0|[1-9]\d*)(?:\.(\d+))?(?:e([+-]?\d+))?/gis;
+const TOKEN = new RegExp(
+  String.raw`${JSON_STRING}?|-?(0|[1-9]\d*)(?:\.(\d+))?(?:e([+-]?\d+))?`,
+  "gis",
+);
 
 export interface ExactJson {
   /** A fraction that would round to a whole number is a string, so that it cannot pass for one. */

@@ -3,7 +3,9 @@ import { InputError } from "../engine/errors.js";
 import { type Rules, rulesNamed } from "../engine/rules.js";
 import { dealInCell, numberInCell, plainWhole } from "../files/cells.js";
 import { linesOf } from "../files/read.js";
-import { type Cells, findSheet, forEachRow, readSheetText } from "../files/sheet.js";
+import { readRecords } from "../files/record-reader.js";
+import type { Cells } from "../files/sheet.js";
+import { wholeFile } from "../files/user-file.js";
 import { VERDICTS, type Verdict } from "../solver/prove.js";
 import { printable, quote } from "../text.js";
 import { compareDeals } from "./deals/deal-set.js";
@@ -192,43 +194,43 @@ function tableInSheet<Entry extends { deal: Deal }>(
   path: string,
   layout: CsvLayout<Entry>,
 ): RunTable<Entry> {
-  const sheet = findSheet(path, readSheetText(path), layout.columns);
-  if (!sheet) {
+  const entries = new Map<Deal, Entry>();
+  const records = new Map<Deal, readonly string[]>();
+  const comments: (readonly string[])[] = [];
+  /** The user's columns that have something in them. */
+  const inUse = new Set<number>();
+  const sheet = readRecords(wholeFile(path), {
+    headers: [layout.columns],
+    table: ({ columns, delimiter }) => ({
+      read: (cells) => layout.fromCells(cells, delimiter),
+      take(entry: Entry, record): void {
+        if (entries.has(entry.deal))
+          throw new InputError(`deal ${entry.deal} is there twice: ${MEND}`);
+        entries.set(entry.deal, entry);
+        for (const [at, name] of columns.entries()) {
+          if (layout.columns.includes(name) || !record[at]?.trim()) continue;
+          inUse.add(at);
+          records.set(entry.deal, record);
+        }
+      },
+      onComment: (record) => comments.push(record.slice(0, record.findLastIndex(Boolean) + 1)),
+    }),
+  });
+  if (typeof sheet === "string") {
     throw new InputError(
       `${printable(path)} has lost its header, ${layout.columns}: restore it, or delete the file and resume the run`,
     );
   }
-  const { columns } = sheet;
-  const theirs = [...columns.keys()].filter(
-    (at) => !layout.columns.includes(columns[at] as string),
-  );
-  const inUse = new Set(theirs.filter((at) => columns[at] !== ""));
-  const entries = new Map<Deal, Entry>();
-  const records = new Map<Deal, readonly string[]>();
-  const comments: (readonly string[])[] = [];
-  forEachRow(sheet, {
-    ours: layout.columns,
-    read: (cells) => layout.fromCells(cells, sheet.delimiter),
-    take(entry: Entry, record: readonly string[]): void {
-      if (entries.has(entry.deal))
-        throw new InputError(`deal ${entry.deal} is there twice: ${MEND}`);
-      entries.set(entry.deal, entry);
-      for (const at of theirs.filter((each) => record[each]?.trim())) {
-        inUse.add(at);
-        records.set(entry.deal, record);
-      }
-    },
-    onComment: (record) => comments.push(record.slice(0, record.findLastIndex(Boolean) + 1)),
-  });
   const above = sheet.preamble.filter((line) => !/^(sep=.|```\w*|[\s,;"]*)$/.test(line));
   const header = sheet.header.map((name, at) =>
-    theirs.includes(at) && !inUse.has(at) ? undefined : name,
+    sheet.columns[at] || inUse.has(at) ? name : undefined,
   );
+  const added = header.filter((name) => name !== undefined).length - layout.columns.length;
   const notes = comments.filter(([first]) => !first?.startsWith("```"));
   return {
     entries: [...entries.values()].sort((a, b) => compareDeals(a.deal, b.deal)),
     additions:
-      inUse.size + above.length + notes.length > 0
+      added + above.length + notes.length > 0
         ? { above, header, records, comments: notes }
         : undefined,
   };

@@ -1,7 +1,8 @@
 import { cpSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { readSide, readVerdictFile, readVerdicts } from "../../src/batch/verdicts.js";
+import { readVerdictFile } from "../../src/batch/verdict-file.js";
+import { readSide, readVerdicts } from "../../src/batch/verdicts.js";
 import { readDealSet } from "../../src/runs/deals/deal-list.js";
 import { ROOT, scratchFolder, stderrOf } from "../support/cli.js";
 import { edit, textOf } from "../support/runs.js";
@@ -10,7 +11,7 @@ function read(content) {
   const path = join(scratchFolder(), "verdicts.csv");
   writeFileSync(path, content);
   const { rows } = readVerdictFile(path);
-  return [...rows.values()].map(({ deal, verdict, nodes, ms }) => [deal, verdict, nodes, ms]);
+  return rows.map(({ deal, verdict, nodes, ms }) => [deal, verdict, nodes, ms]);
 }
 
 test.each([

@@ -7,6 +7,7 @@ import { InputError } from "../errors.js";
 export const IGNORED_LINE = /^\s*(?:#|```)/;
 const LINE_END = /\r\n|[\n\r\u0085\u2028\u2029]/;
 const UNTIDY = /[^\w<>: ]|^ | {2}| $/;
+export const JSON_STRING = String.raw`"[^"\\]*(?:\\.[^"\\]*)*"`;
 const MAX_JSON_PARTS = 200_000;
 const MAX_JSON_DEPTH = 100;
 /** Matches text whose first card is written as "H10". */

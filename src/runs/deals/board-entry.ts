@@ -83,8 +83,8 @@ export class EntryReader {
     return withId(entry, wordIn(fields.get("id")), wordIn(fields.get("deal")));
   }
 
-  /** `column` is the one that holds the boards. `winnable` spells them out from column1. */
-  inRow(cells: Cells, { columns, delimiter }: Sheet, column: string): Entry {
+  /** The required column holds the boards. `winnable` spells them out from column1. */
+  inRow(cells: Cells, { columns, delimiter, required: [column = ""] }: Sheet): Entry {
     const spelledOut = (): string =>
       columns
         .filter((name) => /^(column\d+|stock|reserve)$/.test(name))

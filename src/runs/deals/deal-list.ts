@@ -5,21 +5,14 @@ import {
   parseDeal,
   withoutComment,
 } from "../../engine/deals.js";
-import { atPlace, InputError } from "../../engine/errors.js";
+import { InputError } from "../../engine/errors.js";
 import { isRecord } from "../../engine/formats/input.js";
 import { dealInCell } from "../../files/cells.js";
 import { warn } from "../../files/failure.js";
-import { forEachEntry, openingOf, wordIn } from "../../files/json-list.js";
-import {
-  atLine,
-  bareCell,
-  cellsOf,
-  DELIMITERS,
-  findSheet,
-  forEachRow,
-  isFiller,
-  readSheetText,
-} from "../../files/sheet.js";
+import { wordIn } from "../../files/json-list.js";
+import { readRecords } from "../../files/record-reader.js";
+import { bareCell, cellsOf, DELIMITERS, isFiller } from "../../files/sheet.js";
+import { type UserFile, wholeFile } from "../../files/user-file.js";
 import { matchesOver, printable, quote, withCommas } from "../../text.js";
 import { DEALS_COLUMNS } from "../rows.js";
 import {
@@ -30,17 +23,10 @@ import {
   rangesIn,
 } from "./deal-set.js";
 import { type KeyRange, KeyRanges } from "./key-ranges.js";
-import { checkWhole, LIST_VERSION, readListHeading } from "./list-heading.js";
+import { checkWhole, LIST_IN_JSON, readListHeading } from "./list-heading.js";
 
 /** Of the separators on one line of a list: enough for a comma and a space after each deal. */
 const MAX_SEPARATORS = 2 * MAX_SET_SIZE;
-
-/** Takes each deal or range as it is read, so that a long list is never held twice. */
-interface Sink {
-  /** For bare numbers. */
-  readonly prefix: string;
-  readonly add: (ranges: Iterable<KeyRange>) => void;
-}
 
 /** A set of deals as a command line gives it: "1-100,250", or "@FILE" or "pysol:@FILE" for a list. */
 export function readDealSet(text: string): DealSet {
@@ -57,89 +43,65 @@ export function readDealSet(text: string): DealSet {
 
 function readListed(path: string, prefix: string): DealSet {
   if (path === "") throw new InputError("@ needs a file's name after it, as in @deals.txt");
-  const set = parseDealList(path, readSheetText(path), prefix);
+  const file = wholeFile(path);
+  const set = parseDealList(file, prefix);
   if (set) return set;
-  throw new InputError(`${printable(path)} lists no deals: write one deal number a line`);
+  throw new InputError(`${printable(file.source)} lists no deals: write one deal number a line`);
 }
 
-/** The deals in a list's text, or undefined if it has none. */
-export function parseDealList(path: string, text: string, prefix = ""): DealSet | undefined {
+/** The deals in a list, or undefined if it has none. Bare numbers get the prefix. */
+export function parseDealList(file: UserFile, prefix = ""): DealSet | undefined {
+  const { source } = file;
+  const heading = readListHeading(file);
   const all = new KeyRanges();
   const add = (ranges: Iterable<KeyRange>): void => {
     for (const range of ranges) all.add(range);
   };
-  const heading = readListHeading(path, text);
-  readList(path, text, { prefix, add });
+  const takeEntry = (entry: unknown, number: number): void => {
+    const deal = wordIn(isRecord(entry) ? entry.deal : entry);
+    if (deal !== undefined) add(rangesIn(parseDeal(deal, prefix)));
+    else throw new InputError(`entry ${number} names no deal: give it a "deal"`, { source });
+  };
+  let isFirst = true;
+  let numberedTitle: string | undefined;
+  /** Deals and ranges, with `#` comments. A first line that starts with a word is a title. */
+  const takeLine = (raw: string, number: number): void => {
+    checkSeparators(raw);
+    const line = raw.replace(/^[\s,;]+/, "");
+    const isTitle =
+      isFirst && /^"?(?!pysol)\p{L}{2}/iu.test(line) && !looksLikeDeal(line.replace('"', ""));
+    if (isFirst && line !== "")
+      checkNotATable(raw, file.text.split("\n", number + 1)[number] ?? "", isTitle);
+    isFirst &&= line === "";
+    if (isFiller(line.replace(/^[\s",;]+/, ""))) return;
+    // A line that is still only a comment is a spreadsheet's error, such as #N/A.
+    const words = withoutComment(line) || line;
+    if (!isTitle) add(rangesOnLine(words, prefix));
+    else if (/\d/.test(words)) numberedTitle = `line ${number}: ${quote(words.trim())}`;
+  };
+  readRecords(file, {
+    json: { ...LIST_IN_JSON, take: takeEntry },
+    headers: [["deal"], ["deals"]],
+    table: ({ delimiter }) => ({
+      // A row that is commented out of a run's table is out of it as a list too.
+      ours: [...DEALS_COLUMNS, "deals"],
+      read: (cells) => [...rangesInCell(cells("deal") || cells("deals"), delimiter, prefix)],
+      take: add,
+    }),
+    lines: { longest: Infinity, take: takeLine },
+  });
+  if (numberedTitle) {
+    warn(
+      `${source}, ${numberedTitle} is skipped as a title: put any deals in it on a line of their own`,
+    );
+  }
   const deals = all.length > 0 ? dealSetFromRanges(all) : undefined;
-  if (heading) checkWhole(path, text, heading, deals);
+  if (heading) checkWhole(file, heading, deals);
   return deals;
 }
 
-function readList(path: string, text: string, sink: Sink): void {
-  if (/^(\{|\[\s*[\d"{\]])/.test(openingOf(text))) {
-    readJson(path, text, sink);
-    return;
-  }
-  const sheet = findSheet(path, text, ["deal"]) ?? findSheet(path, text, ["deals"]);
-  if (!sheet) {
-    readLines(path, text, sink);
-    return;
-  }
-  forEachRow(sheet, {
-    // A row that is commented out of a run's table is out of it as a list too.
-    ours: [...DEALS_COLUMNS, "deals"],
-    read: (cells) => [...rangesInCell(cells("deal") || cells("deals"), sheet.delimiter, sink)],
-    take: sink.add,
-  });
-}
-
-/** An export of `winnable`, or a bare list of deals. */
-function readJson(path: string, text: string, sink: Sink): void {
-  const list = {
-    path,
-    version: LIST_VERSION,
-    keys: openingOf(text).startsWith("[") ? [] : ["deals"],
-  };
-  forEachEntry(list, [text], (entry, number) => {
-    const deal = atPlace({ source: path, entry: `entry ${number}` }, () =>
-      wordIn(isRecord(entry) ? entry.deal : entry),
-    );
-    if (deal === undefined) {
-      throw new InputError(`${printable(path)}: entry ${number} names no deal: give it a "deal"`);
-    }
-    sink.add(rangesIn(parseDeal(deal, sink.prefix)));
-  });
-}
-
-function rangesInCell(cell: string, delimiter: string, { prefix }: Sink): Iterable<KeyRange> {
+function rangesInCell(cell: string, delimiter: string, prefix: string): Iterable<KeyRange> {
   return rangesIn(/\d\s*[-–]/.test(cell) ? cell : dealInCell(cell, delimiter, prefix), prefix);
-}
-
-/** Deals and ranges, with `#` comments. A first line that starts with a word is a title. */
-function readLines(path: string, text: string, sink: Sink): void {
-  let number = 0;
-  let isFirst = true;
-  let numberedTitle: string | undefined;
-  for (const { 0: raw, index } of text.matchAll(/[^\n]*\n?/g)) {
-    atLine(path, ++number, () => {
-      checkSeparators(raw);
-      const line = raw.replace(/^[\s,;]+|\n/g, "");
-      const isTitle =
-        isFirst && /^"?(?!pysol)\p{L}{2}/iu.test(line) && !looksLikeDeal(line.replace('"', ""));
-      if (isFirst && line !== "") checkNotATable(text.slice(index).split("\n", 2), isTitle);
-      isFirst &&= line === "";
-      if (isFiller(line.replace(/^[\s",;]+/, ""))) return;
-      // A line that is still only a comment is a spreadsheet's error, such as #N/A.
-      const words = withoutComment(line) || line;
-      if (!isTitle) readLine(words, sink);
-      else if (/\d/.test(words)) numberedTitle = `line ${number}: ${quote(words.trim())}`;
-    });
-  }
-  if (numberedTitle) {
-    warn(
-      `${path}, ${numberedTitle} is skipped as a title: put any deals in it on a line of their own`,
-    );
-  }
 }
 
 function checkSeparators(line: string): void {
@@ -153,7 +115,7 @@ function checkSeparators(line: string): void {
  * A table's other columns must not pass for deals. Its header has several names, or, as pandas and
  * spreadsheets write it, leaves blank or marks with # a first column that numbers the rows.
  */
-function checkNotATable([first = "", second = ""]: readonly string[], isTitle: boolean): void {
+function checkNotATable(first: string, second: string, isTitle: boolean): void {
   const hasNames = isTitle && /[,;\t]"?\p{L}/u.test(first.replace(/^[\s,;]+|#.*/g, ""));
   const hasIndex = DELIMITERS.some((delimiter) => {
     const [header = [], row = []] = [first, second].map((line) =>
@@ -168,17 +130,17 @@ function checkNotATable([first = "", second = ""]: readonly string[], isTitle: b
   );
 }
 
-function readLine(line: string, sink: Sink): void {
+function* rangesOnLine(line: string, prefix: string): Generator<KeyRange> {
   if (/^[1-9]\d{0,2}(,\d{3}){1,6}[\s,;]*$/.test(line)) {
     throw new InputError(
       `${quote(line.replace(/(?<=\d)[\s,;]+$/, ""))} may be one deal or several: write one deal a line, with no commas`,
     );
   }
   if (!/[".+\u00a0\u2009\u202f]/.test(line)) {
-    sink.add(rangesIn(bareCell(line), sink.prefix));
+    yield* rangesIn(bareCell(line), prefix);
     return;
   }
   for (const [cell] of line.matchAll(/"[^"]*"|[^",;\t ]+/g)) {
-    if (bareCell(cell) !== "") sink.add(rangesInCell(bareCell(cell), ",", sink));
+    if (bareCell(cell) !== "") yield* rangesInCell(bareCell(cell), ",", prefix);
   }
 }

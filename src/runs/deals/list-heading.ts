@@ -1,11 +1,13 @@
 // The first line of a winnable list or of a list of the records, which says what the list holds.
 import { InputError } from "../../engine/errors.js";
-import { checkVersion } from "../../files/sheet.js";
+import { checkVersion } from "../../files/failure.js";
+import type { UserFile } from "../../files/user-file.js";
 import { counted, printable, withCommas } from "../../text.js";
 import type { DealSet } from "./deal-set.js";
 
 /** Of the lists and exports that `winnable` writes. */
 export const LIST_VERSION = 1;
+export const LIST_IN_JSON = { keys: ["deals"], version: LIST_VERSION, noun: "entry" };
 /** Version 2 adds the count. */
 const RECORDS_VERSION = 2;
 
@@ -26,34 +28,33 @@ export function makeRecordsHeading(heading: Required<ListHeading>, signature: st
   return `# ${verdict} among ${game} deals ${range}, budget ${budget}, signature ${signature}, version ${RECORDS_VERSION}, count ${count}`;
 }
 
-/** The heading that starts a text, if one does. A list from a newer release is refused. */
-export function readListHeading(path: string, text: string): ListHeading | undefined {
+/** The heading that starts a file, if one does. A list from a newer release is refused. */
+export function readListHeading({ source, text }: UserFile): ListHeading | undefined {
   // A spreadsheet may have put each part in a cell, or all of it in quotation marks.
   const [line = ""] = text.slice(0, HEAD_LENGTH).trimStart().split("\n", 1);
   const words = line.replace(/[\s",;]+/g, " ").trim();
   const fact = (name: string): string | undefined => new RegExp(` ${name} (\\w+)`).exec(words)?.[1];
   const budget = fact("budget") ?? "";
   const [winnable, listed] = /^# solitaire winnable version \d+(?: ([\w-]+))?/.exec(words) ?? [];
-  if (winnable) checkVersion(path, fact("version"), LIST_VERSION);
+  if (winnable) checkVersion(source, fact("version"), LIST_VERSION);
   if (listed) return { verdict: "won", game: listed, budget };
   const [, verdict, game = "", range] =
     /^# (lost|unsettled) among ([\w-]+) deals (\d+(?:-\d+)?) budget/.exec(words) ?? [];
   if (verdict !== "lost" && verdict !== "unsettled") return undefined;
-  checkVersion(path, fact("version"), RECORDS_VERSION);
+  checkVersion(source, fact("version"), RECORDS_VERSION);
   const count = fact("count");
   return { verdict, game, range, budget, count: count === undefined ? undefined : Number(count) };
 }
 
 /** The records take a deal that no list names for won, so a list of theirs must be whole. */
 export function checkWhole(
-  path: string,
-  text: string,
+  { source, text }: UserFile,
   { range, count = 0 }: ListHeading,
   deals: DealSet | undefined,
 ): void {
   if (range === undefined) return;
   const refusal = (cause: string, fix: string): InputError =>
-    new InputError(`${printable(path)} ${cause}: ${fix}`);
+    new InputError(`${printable(source)} ${cause}: ${fix}`);
   const size = deals?.size ?? 0;
   if (size < count) {
     throw refusal(

@@ -49,6 +49,7 @@ test.each([
   ["1 200\n25 000\n", /line 2: a space separates deals, so "25 000" is ambiguous/],
   ["1-1 000 000\n", /line 1: a space separates deals/],
   ["[2,{}]", /entry 2 names no deal/],
+  ['[\n2,\n"x"\n]', /line 3: entry 2: "x" is not a deal/],
   ["[2] [3]", /not complete JSON/],
   ["deal,deal\n1,2\n", /two columns are named deal/],
   ['deal,note\n1,"open\n2,x\n', /quotation mark/],
