@@ -3,10 +3,11 @@
 import { Hinter, hintFor } from "../src/analysis/hint.js";
 import { dealPosition } from "../src/engine/deals.js";
 import { InputError } from "../src/engine/errors.js";
+import { parseRules } from "../src/engine/games.js";
 import { lineLength, type Move, makeMove } from "../src/engine/moves.js";
 import { play } from "../src/engine/play.js";
 import { isWon, type Position, positionKey } from "../src/engine/position.js";
-import { parseRules, type Rules } from "../src/engine/rules.js";
+import type { Rules } from "../src/engine/rules.js";
 import { parseDealSet } from "../src/runs/deals/deal-set.js";
 import { parseBudget } from "../src/solver/budget.js";
 import { solverOf } from "../src/solver/choose.js";

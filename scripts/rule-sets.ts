@@ -1,11 +1,5 @@
-import {
-  MAX_DRAW,
-  MAX_PASSES,
-  makeRules,
-  type Rules,
-  UNLIMITED,
-  USUAL_RULE_SETS,
-} from "../src/engine/rules.js";
+import { makeRules, USUAL_RULE_SETS } from "../src/engine/games.js";
+import { MAX_DRAW, MAX_PASSES, type Rules, UNLIMITED } from "../src/engine/rules.js";
 import { between } from "../src/engine/support.js";
 
 /** Every rule set that has a name. Each game's usual one is its first. */

@@ -6,7 +6,7 @@ import { fileURLToPath } from "node:url";
 import { Command } from "commander";
 import { print, reportError } from "../src/commands/shared/output.js";
 import { workersOption } from "../src/commands/shared/workers.js";
-import { MAIN_RULE_SETS } from "../src/engine/rules.js";
+import { MAIN_RULE_SETS } from "../src/engine/games.js";
 import {
   dataPath,
   TIP_WORTH_FILE,

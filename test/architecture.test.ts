@@ -14,7 +14,7 @@ test("a game exists with no search, tips, course or weights", () => {
     game: "somerset", gameTitle: "Somerset", draw: 0, passes: UNLIMITED, worryBack: false,
     layout: { heights: [8, 8, 8, 7, 6, 5, 4, 3, 2, 1], faceDown: false, stock: 0, reserve: 0 },
     build: "alternate", emptyColumnTakes: "any", movesRuns: false },`;
-  const folder = editedCheckout([["engine/rules.ts", /(?<=const GAMES: .* = \[)/, somerset]]);
+  const folder = editedCheckout([["engine/games.ts", /(?<=const GAMES: .* = \[)/, somerset]]);
   expect(runTool(folder, "typescript/bin/tsc")).toBe("");
   const run = (line) =>
     spawnSync(process.execPath, ["--import", "tsx", "src/cli.ts", ...line.split(" ")], {
@@ -35,7 +35,7 @@ test("a new rule is a type error wherever support is declared in full", () => {
   ]);
   const output = runTool(folder, "typescript/bin/tsc", "--pretty", "false");
   const faulty = new Set(Array.from(output.matchAll(/^src\/(\S+\.ts)\(/gm), ([, file]) => file));
-  expect([...faulty].sort()).toEqual(["audit/cuts.ts", "engine/rules.ts", "engine/support.ts"]);
+  expect([...faulty].sort()).toEqual(["audit/cuts.ts", "engine/games.ts", "engine/support.ts"]);
 });
 
 test("the type checker holds the core to ES2022, with nothing of Node's", () => {

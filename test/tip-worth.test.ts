@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { MAIN_RULE_SETS } from "../src/engine/rules.js";
+import { MAIN_RULE_SETS } from "../src/engine/games.js";
 import { effectOf, parseTipWorth, tipWorth } from "../src/files/shipped.js";
 import { tipsFor } from "../src/strategies/simple/tips.js";
 

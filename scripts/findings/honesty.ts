@@ -1,7 +1,8 @@
 import { scaleLinear } from "d3-scale";
 import { dealPosition } from "../../src/engine/deals.js";
+import { parseRules } from "../../src/engine/games.js";
 import { isWon } from "../../src/engine/position.js";
-import { parseRules, type Rules } from "../../src/engine/rules.js";
+import type { Rules } from "../../src/engine/rules.js";
 import { DEFAULT_SEED } from "../../src/engine/twister.js";
 import { box, label, legend, makeSvg, stroke, WIDTH } from "../../src/report/charts/svg.js";
 import { makeImage, makeTable } from "../../src/report/format.js";

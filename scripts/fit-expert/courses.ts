@@ -1,4 +1,5 @@
-import { klondike, type Rules } from "../../src/engine/rules.js";
+import { klondike } from "../../src/engine/games.js";
+import type { Rules } from "../../src/engine/rules.js";
 import type { NetworkName } from "../../src/strategies/expert/networks.js";
 
 /** Each network trains on the deals from this one up, once each. No figure in the manual uses them. */

@@ -1,8 +1,8 @@
 // What each set of weights is fitted to do.
 import { solveTidy } from "../../src/analysis/solution.js";
 import { dealPosition } from "../../src/engine/deals.js";
+import { kingAlbert, klondike, parseRules } from "../../src/engine/games.js";
 import { lineLength } from "../../src/engine/moves.js";
-import { kingAlbert, klondike, parseRules } from "../../src/engine/rules.js";
 import { solvePosition } from "../../src/solver/choose.js";
 import { byPromise, Cost, type Priority } from "../../src/solver/king-albert/order.js";
 import { FULL_BLUR } from "../../src/solver/king-albert/shape.js";

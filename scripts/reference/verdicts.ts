@@ -1,8 +1,8 @@
 import { readBaseline, solveCases } from "../../src/batch/baseline.js";
 import { dealPosition } from "../../src/engine/deals.js";
 import { parseBoard } from "../../src/engine/formats/board.js";
+import { parseRules } from "../../src/engine/games.js";
 import { lineLength } from "../../src/engine/moves.js";
-import { parseRules } from "../../src/engine/rules.js";
 import { type Case, showCase } from "../../src/report/checks/regressions.js";
 import { readDealSet } from "../../src/runs/deals/deal-list.js";
 import { BUDGETS, DEFAULT_MEMORY_MB } from "../../src/solver/budget.js";

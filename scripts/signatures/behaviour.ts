@@ -7,8 +7,9 @@ import { chooseFile } from "../../src/batch/own-strategy.js";
 import type { Answerer } from "../../src/batch/pool/protocol.js";
 import { playDeals, solveDeals } from "../../src/batch/tasks.js";
 import { dealPosition } from "../../src/engine/deals.js";
+import { klondike, parseRules } from "../../src/engine/games.js";
 import { positionKey } from "../../src/engine/position.js";
-import { parseRules, type Rules } from "../../src/engine/rules.js";
+import type { Rules } from "../../src/engine/rules.js";
 import { parseDealSet } from "../../src/runs/deals/deal-set.js";
 import type { Row } from "../../src/runs/rows.js";
 import { DEFAULT_MEMORY_MB } from "../../src/solver/budget.js";
@@ -88,7 +89,12 @@ function playing(
 }
 
 const TRIALS: Readonly<Record<Signed, () => Trial[] | Promise<Trial[]>>> = {
-  klondike: () => solverTrials(KLONDIKE, "1-300", "greenfelt:1-5,pysol:1-5,pysol:40001-40005"),
+  klondike: () => [
+    ...solverTrials(KLONDIKE, "1-300", "greenfelt:1-5,pysol:1-5,pysol:40001-40005"),
+    // These reach the ladder.
+    solving(klondike(4), "17,22,469,595,647,719,751,866,1283,1295,1316,1330", { budget: 60_000 }),
+    solving(klondike(3, true, 3), "301-1000", {}),
+  ],
   "king-albert": () => solverTrials(KING_ALBERT, "1-300", "pysol:1-5,pysol:40001-40005"),
   grades: () =>
     BOTH.map((rules) => [
@@ -99,14 +105,25 @@ const TRIALS: Readonly<Record<Signed, () => Trial[] | Promise<Trial[]>>> = {
   random: () => playing("random", BOTH, "1-30"),
   greedy: () => playing("greedy", BOTH, "1-30"),
   tips: () => playing("tips", BOTH, "1-100"),
-  expert: () => playing("expert", KLONDIKE, "1-3", 100_000),
+  expert: async () => [
+    ...(await playing("expert", KLONDIKE, "1-3", 100_000)),
+    ...(await playing("expert", KLONDIKE, "4-5", 100)),
+  ],
   own: () => playing(OWN_STRATEGY, BOTH, "1"),
 };
 
+const known: Partial<Record<Signed, string>> = {};
+
 export async function signatureFor(name: Signed): Promise<string> {
+  known[name] ??= await hashOf(name);
+  return known[name];
+}
+
+async function hashOf(name: Signed): Promise<string> {
   const hash = createHash("sha256").update(`${name} ${REVISIONS[name]}`);
-  // No few games turn on every one of the expert's many thousand weights.
-  if (name === "expert") hash.update(JSON.stringify(STORED_NETWORKS));
+  // A few games cannot show each of the expert's weights, or all of the search that it ends a game with.
+  if (name === "expert")
+    hash.update(JSON.stringify([STORED_NETWORKS, await signatureFor("klondike")]));
   for (const [rules, deals, answer] of await TRIALS[name]()) {
     for (const deal of parseDealSet(deals)) {
       const given = answer(deal, () => false);

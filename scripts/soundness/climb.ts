@@ -2,18 +2,12 @@
 // that can only just be won. This climbs towards them, one changed card at a time.
 
 import { type Card, DECK, KING, rankOf, SUITS, suitOf } from "../../src/engine/cards.js";
+import { MAIN_RULE_SETS, makeRules, parseRules, VEGAS_RULE_SETS } from "../../src/engine/games.js";
 import { legalMoves } from "../../src/engine/legality.js";
 import type { Line } from "../../src/engine/moves.js";
 import { play } from "../../src/engine/play.js";
 import { locate, type Position } from "../../src/engine/position.js";
-import {
-  isRun,
-  MAIN_RULE_SETS,
-  makeRules,
-  parseRules,
-  type Rules,
-  VEGAS_RULE_SETS,
-} from "../../src/engine/rules.js";
+import { isRun, type Rules } from "../../src/engine/rules.js";
 import { shuffled, type Twister } from "../../src/engine/twister.js";
 import { solvePosition } from "../../src/solver/choose.js";
 import type { Outcome } from "../../src/solver/prove.js";

@@ -1,5 +1,5 @@
 import { dealPosition } from "../engine/deals.js";
-import { parseRules } from "../engine/rules.js";
+import { parseRules } from "../engine/games.js";
 import { parseDealSet } from "../runs/deals/deal-set.js";
 import { solvePosition } from "../solver/choose.js";
 import { type Counts, noCounts } from "../solver/prove.js";

@@ -2,7 +2,8 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { atPlace, InputError } from "../engine/errors.js";
-import { parseRules, type Rules } from "../engine/rules.js";
+import { parseRules } from "../engine/games.js";
+import type { Rules } from "../engine/rules.js";
 import { warn, withFile } from "../files/failure.js";
 import { wholeFile } from "../files/user-file.js";
 import { parseDealList } from "../runs/deals/deal-list.js";
@@ -34,13 +35,13 @@ interface Part extends Omit<Records, "rows"> {
 /** The records at a path: its own, those that its lost.txt begins, or those in the folders within it. */
 export function recordsIn(path: string): Records[] {
   const folder = basename(path) === lostFile(1) ? dirname(path) : path;
-  if (isRecords(folder)) return [readRecords(folder)];
+  if (isRecords(folder)) return [openRecords(folder)];
   if (path === "-" || !withFile("read", path, () => statSync(path)).isDirectory()) return [];
   if (isRunFolder(path)) return [];
   return namesIn(path)
     .map((name) => join(path, name))
     .filter(isRecords)
-    .map(readRecords);
+    .map(openRecords);
 }
 
 const namesIn = (folder: string): string[] => withFile("read", folder, () => readdirSync(folder));
@@ -50,14 +51,14 @@ function isRecords(folder: string): boolean {
   return lists.every((name) => existsSync(join(folder, name))) && !isRunFolder(folder);
 }
 
-function readRecords(folder: string): Records {
+function openRecords(folder: string): Records {
   const parts = namesIn(folder)
     .filter((name) => LOST_FILES.test(name))
     .map((name) => readPart(join(folder, name), "lost"))
     .sort((a, b) => compareDeals(a.range.at(0), b.range.at(0)));
   for (const [index, { path, range, rules }] of parts.slice(1).entries()) {
     const before = parts[index] as Part;
-    if (rules === before.rules && !before.range.has(range.at(0))) continue;
+    if (rules.name === before.rules.name && !before.range.has(range.at(0))) continue;
     throw new InputError(
       `${printable(path)} is not a further part of ${printable(before.path)}: move one of them away`,
     );
@@ -65,7 +66,7 @@ function readRecords(folder: string): Records {
   const open = readPart(join(folder, UNSETTLED_FILE), "unsettled");
   const covers = ({ range }: Part): boolean =>
     open.range.has(range.at(0)) && open.range.has(range.at(range.size - 1));
-  const stranger = parts.find((part) => part.rules !== open.rules || !covers(part));
+  const stranger = parts.find((part) => part.rules.name !== open.rules.name || !covers(part));
   if (stranger) {
     throw new InputError(
       `${printable(open.path)} is not of the same deals as ${printable(stranger.path)}: restore the one that belongs`,

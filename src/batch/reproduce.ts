@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { InputError, InternalError } from "../engine/errors.js";
-import { parseRules } from "../engine/rules.js";
+import { parseRules } from "../engine/games.js";
 import { inTheWay } from "../files/failure.js";
 import type { Lock } from "../files/lock.js";
 import { hasOnlyOurLines, pageAt } from "../files/read.js";

@@ -2,7 +2,8 @@
 import { checkDealFits, type Deal, parseSetDeal } from "../engine/deals.js";
 import { atPlace, InputError } from "../engine/errors.js";
 import { isRecord, jsonFrom } from "../engine/formats/input.js";
-import { parseRules, type Rules } from "../engine/rules.js";
+import { parseRules } from "../engine/games.js";
+import type { Rules } from "../engine/rules.js";
 import { dealInCell, numberInCell, plainWhole } from "../files/cells.js";
 import { checkVersion } from "../files/failure.js";
 import { wordIn } from "../files/json-list.js";

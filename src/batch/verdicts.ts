@@ -81,8 +81,9 @@ export function readSide(path: string): Side {
     return { path, rules, strategy: strategyOf(isPlayed ? rows : []), results: () => rows };
   }
   const { rows } = readVerdictFile(path);
-  const [rules, other] = new Set(rows.map((row) => row.rules));
-  if (rows.some((row) => row.rules !== rules)) throw mixedRules(path, rules, other);
+  const rules = rows[0]?.rules;
+  const other = rows.find((row) => row.rules?.name !== rules?.name);
+  if (other) throw mixedRules(path, rules, other.rules);
   const fresh = new Map<Deal, VerdictRow>();
   for (const row of rows)
     if (!row.after && (!row.position || isBoard(row.deal)))

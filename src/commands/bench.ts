@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { type Measurement, measure, WORKLOADS } from "../batch/bench.js";
-import { parseRules } from "../engine/rules.js";
+import { parseRules } from "../engine/games.js";
 import { makeTable, showTime } from "../report/format.js";
 import { withCommas } from "../text.js";
 import { withExamples } from "./shared/options.js";

@@ -7,7 +7,8 @@ import {
   solveCases,
 } from "../batch/baseline.js";
 import { InputError } from "../engine/errors.js";
-import { parseRules, type Rules } from "../engine/rules.js";
+import { parseRules } from "../engine/games.js";
+import type { Rules } from "../engine/rules.js";
 import { dataPath, isInstalledData } from "../files/shipped.js";
 import { StagedFile } from "../files/write.js";
 import { type Case, findRegressions } from "../report/checks/regressions.js";

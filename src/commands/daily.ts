@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { parseRules, type RuleOptions } from "../engine/rules.js";
+import { parseRules, type RuleOptions } from "../engine/games.js";
 import { dailyDeal } from "../files/shipped.js";
 import { dateOf, parseDate } from "../library/daily.js";
 import { GAME_HELP, withExamples, withRuleOptions } from "./shared/options.js";

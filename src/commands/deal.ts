@@ -1,8 +1,9 @@
 import { type Command, Option } from "commander";
 import { type Deal, dealPosition } from "../engine/deals.js";
 import { BOARD_FORMATS, type BoardFormat, makeBoard } from "../engine/formats/board.js";
+import { parseRules } from "../engine/games.js";
 import { playLine } from "../engine/play.js";
-import { parseRules, type Rules } from "../engine/rules.js";
+import type { Rules } from "../engine/rules.js";
 import { checkSetFits } from "../runs/deals/deal-set.js";
 import { checkOnlyOne, DEALS_HELP, withExamples } from "./shared/options.js";
 import { print, printPieces } from "./shared/output.js";

@@ -1,7 +1,8 @@
 import { Chalk } from "chalk";
 import type { Command } from "commander";
 import { InputError } from "../engine/errors.js";
-import { parseRules, type RuleOptions, type Rules, USUAL_RULE_SETS } from "../engine/rules.js";
+import { parseRules, type RuleOptions, USUAL_RULE_SETS } from "../engine/games.js";
+import type { Rules } from "../engine/rules.js";
 import { showScreens } from "../play/learn/page.js";
 import { stepThrough } from "../play/learn/pager.js";
 import { CONTENTS, TOPICS, type Topic } from "../play/learn/topics.js";

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { chooseFile, isStrategyFile } from "../batch/own-strategy.js";
-import { parseRules } from "../engine/rules.js";
+import { parseRules } from "../engine/games.js";
 import { parseBudget } from "../solver/budget.js";
 import { chooseStrategy, STRATEGY_NAMES, type StrategyRequest } from "../strategies/simulate.js";
 import { seedOption, wholeNumber, withExamples } from "./shared/options.js";

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { parseRules } from "../engine/rules.js";
+import { parseRules } from "../engine/games.js";
 import { type LimitOptions, withExamples, withLimitOptions } from "./shared/options.js";
 import { type RunFlags, runCommand, withRunOptions } from "./shared/run.js";
 

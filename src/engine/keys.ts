@@ -1,7 +1,11 @@
 // A caller's objects may have keys of their own. This tells those from our keys, misspelt.
-import { quote } from "../text.js";
+
+import { printable, quote } from "../text.js";
 import { InputError } from "./errors.js";
 import { isRecord } from "./formats/input.js";
+import { isUpTo, makeRules, parseRules } from "./games.js";
+import { limitsPasses, MAX_PASSES, type Rules, UNLIMITED } from "./rules.js";
+import { isVegas } from "./vegas.js";
 
 /** Each of our keys, with the types of value that it takes, as `typeOf` names them. */
 export type Keys<Key extends string = string> = Readonly<Record<Key, readonly string[]>>;
@@ -25,7 +29,7 @@ export function showValue(value: unknown): string {
 }
 
 /** The key of ours that a caller's key is, or is a near miss of. */
-export function keyMeant<Key extends string>(
+function keyMeant<Key extends string>(
   keys: Keys<Key>,
   given: Readonly<Record<string, unknown>>,
   spelling: string,
@@ -91,4 +95,80 @@ export function checkPositionKeys(
   for (const [index, column] of columns.entries()) {
     if (isRecord(column)) checkSpelling(COLUMN_KEYS, column, `column ${index + 1}`);
   }
+}
+
+const SCALAR = ["number", "bigint", "boolean", "string"];
+const RULE_KEYS = {
+  game: ["string"],
+  draw: SCALAR,
+  passes: SCALAR,
+  vegas: SCALAR,
+  worryBack: SCALAR,
+};
+type RuleKey = keyof typeof RULE_KEYS;
+
+/** A rule that a caller's object asks for. */
+interface Asked {
+  readonly key: RuleKey;
+  readonly spelling: string;
+  readonly value: unknown;
+}
+
+/**
+ * Only a rule set's name chooses the rules, so a key of a caller's object that asks for others is
+ * refused, however it is spelt. A list or a function under such a key is the caller's own, and no rule.
+ */
+export function checkRuleKeys(rules: Rules, given: Readonly<Record<string, unknown>>): void {
+  const asked = rulesAsked(rules, given);
+  const has = (key: RuleKey): boolean => asked.some((each) => each.key === key);
+  // The other keys complete a game's name, as flags do on the command line.
+  const isLike = (base: Rules, other: Rules): boolean =>
+    base.game === other.game &&
+    (has("draw") || base.draw === other.draw) &&
+    (has("passes") ||
+      base.passes === other.passes ||
+      (has("vegas") && [base, other].some(isVegas))) &&
+    (has("worryBack") || base.worryBack === other.worryBack);
+  const agrees = ({ key, value }: Asked, other: Rules): boolean => {
+    if (key === "game") return isLike(parseRules(value as string), other);
+    const actual = key === "vegas" ? isVegas(other) : other[key];
+    return String(value) === String(actual) || Number(value) === Number(actual);
+  };
+  const wrong = asked.find((each) => !agrees(each, rules));
+  if (!wrong) return;
+  const { key, spelling, value } = wrong;
+  if ((key === "vegas" || key === "worryBack") && !/^(true|false|0|1)$/.test(String(value))) {
+    throw new InputError(
+      `${printable(spelling)} cannot be ${showValue(value)}: give true or false`,
+    );
+  }
+  const base = key === "game" ? parseRules(value as string) : rules;
+  // A position's own name is what the fix replaces.
+  const options = asked.filter((each) => each.key !== "game");
+  const numberFor = (rule: RuleKey & keyof Rules): number => {
+    const { value = base[rule] } = options.find((each) => each.key === rule) ?? {};
+    return value === "true" ? 1 : Number(value);
+  };
+  const [draw, worryBack] = [numberFor("draw"), numberFor("worryBack") === 1];
+  const meant = [UNLIMITED, numberFor("passes"), draw]
+    .map((passes) => makeRules(base.game, { draw, passes, worryBack }))
+    .find((other) => other && isLike(base, other) && options.every((each) => agrees(each, other)));
+  const fix = meant
+    ? `give ${meant.name} as the game`
+    : `leave it out, since ${base.gameTitle} has no such rule set`;
+  const cause = `${printable(spelling)} ${quote(String(value))} contradicts ${rules.name}`;
+  throw new InputError(`${cause}: ${fix}`);
+}
+
+function rulesAsked(rules: Rules, given: Readonly<Record<string, unknown>>): Asked[] {
+  // An object's own keys would miss a getter of its class.
+  const spellings = new Set([...Object.keys(RULE_KEYS), ...Object.keys(given)]);
+  return [...spellings].flatMap((spelling) => {
+    const key = keyMeant(RULE_KEYS, given, spelling);
+    const value = key && given[spelling];
+    if (!key || !RULE_KEYS[key].includes(typeof value)) return [];
+    // Programs spell "no limit" in many ways, so under such rules only a real limit asks for others.
+    const isNoLimit = !limitsPasses(rules) && !isUpTo(MAX_PASSES, Number(value));
+    return key === "passes" && isNoLimit ? [] : { key, spelling, value };
+  });
 }

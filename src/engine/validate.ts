@@ -11,8 +11,9 @@ import {
   UNSEEN,
 } from "./cards.js";
 import { InputError } from "./errors.js";
+import { USUAL_RULE_SETS } from "./games.js";
 import type { Column, Position } from "./position.js";
-import { buildsOn, limitsPasses, type Rules, USUAL_RULE_SETS } from "./rules.js";
+import { buildsOn, limitsPasses, type Rules } from "./rules.js";
 import { type MarkedColumn, type Pile, refusal, type Setup, SurplusError } from "./setup.js";
 
 /**
@@ -69,7 +70,7 @@ function checkColumnCount(rules: Rules, setup: Setup): void {
     throw new InputError(`this looks like a ${other.gameTitle} board: it has ${count}; ${fix}`);
   }
   const fix = found < wanted ? "list every column, the empty ones too" : "list each column once";
-  const isSurplus = RULE_SETS.every(({ layout }) => layout.heights.length < found);
+  const isSurplus = USUAL_RULE_SETS.every(({ layout }) => layout.heights.length < found);
   const place = { textLine: setup.columns[wanted]?.line };
   throw new (isSurplus ? SurplusError : InputError)(`the board has ${count}: ${fix}`, place);
 }

@@ -2,10 +2,11 @@ import { makeCard, SUITS } from "../engine/cards.js";
 import { InputError } from "../engine/errors.js";
 import { isRecord } from "../engine/formats/input.js";
 import { parsePositionObject } from "../engine/formats/json.js";
-import { checkPositionKeys } from "../engine/keys.js";
+import { parseRules } from "../engine/games.js";
+import { checkPositionKeys, checkRuleKeys } from "../engine/keys.js";
 import { foundationTop } from "../engine/legality.js";
 import type { Position as PlainPosition } from "../engine/position.js";
-import { checkRuleKeys, limitsPasses, parseRules, type Rules } from "../engine/rules.js";
+import { limitsPasses, type Rules } from "../engine/rules.js";
 import { validate } from "../engine/validate.js";
 
 /** Both lists start from the bottom, so the last face-up card is the top of the column. */

@@ -1,11 +1,11 @@
 import { InputError } from "../engine/errors.js";
 import { isRecord } from "../engine/formats/input.js";
-import { checkSpelling, type Keys, showValue } from "../engine/keys.js";
+import { checkRuleKeys, checkSpelling, type Keys, showValue } from "../engine/keys.js";
 import type { Line } from "../engine/moves.js";
 import { type Order, parseOrder } from "../engine/order.js";
 import { playLine } from "../engine/play.js";
 import type { Position } from "../engine/position.js";
-import { checkRuleKeys, type Rules } from "../engine/rules.js";
+import type { Rules } from "../engine/rules.js";
 import { DEFAULT_SEED, MAX_SEED } from "../engine/twister.js";
 import { viewAfter } from "../engine/view.js";
 import { BUDGETS, DEFAULT_MEMORY_MB, makeBudget, parseBudget } from "../solver/budget.js";

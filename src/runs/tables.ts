@@ -1,6 +1,7 @@
 import { DEAL_PATTERN, type Deal } from "../engine/deals.js";
 import { InputError } from "../engine/errors.js";
-import { type Rules, rulesNamed } from "../engine/rules.js";
+import { rulesNamed } from "../engine/games.js";
+import type { Rules } from "../engine/rules.js";
 import { dealInCell, numberInCell, plainWhole } from "../files/cells.js";
 import { linesOf } from "../files/read.js";
 import { readRecords } from "../files/record-reader.js";

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { locateLoss } from "../../src/analysis/fatal-move.js";
 import { dealPosition } from "../../src/engine/deals.js";
+import { klondike } from "../../src/engine/games.js";
 import { DRAW, toFoundation } from "../../src/engine/moves.js";
-import { klondike } from "../../src/engine/rules.js";
 
 const rules = klondike();
 /** Each pair of moves draws a club and sends it up, so the foundation's height numbers the stretches. */

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { unprunedVerdict } from "../../scripts/soundness/unpruned.js";
 import { searchPlainly } from "../../src/audit/search.js";
 import { dealPosition } from "../../src/engine/deals.js";
-import { parseRules } from "../../src/engine/rules.js";
+import { parseRules } from "../../src/engine/games.js";
 import { solvePosition } from "../../src/solver/choose.js";
 import { prove } from "../../src/solver/prove.js";
 import { smallPosition } from "../support/positions.js";

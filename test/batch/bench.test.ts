@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { measure } from "../../src/batch/bench.js";
 import { dealPosition } from "../../src/engine/deals.js";
-import { parseRules } from "../../src/engine/rules.js";
+import { parseRules } from "../../src/engine/games.js";
 import { solvePosition } from "../../src/solver/choose.js";
 
 test("a workload's node count is that of its deals, every time", () => {

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { Contradiction, mergeRuns } from "../../src/batch/merge.js";
-import { klondike } from "../../src/engine/rules.js";
+import { klondike } from "../../src/engine/games.js";
 import { parseDealSet } from "../../src/runs/deals/deal-set.js";
 import { readRun } from "../../src/runs/read.js";
 import { scratchFolder, stderrOf } from "../support/cli.js";

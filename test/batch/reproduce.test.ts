@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { takeFolder } from "../../src/batch/reproduce.js";
 import { planRun } from "../../src/batch/survey.js";
-import { parseRules } from "../../src/engine/rules.js";
+import { parseRules } from "../../src/engine/games.js";
 import { withMark } from "../../src/report/files.js";
 import { REPRODUCTION_TITLE } from "../../src/report/reproduction/page.js";
 import { parseDealSet } from "../../src/runs/deals/deal-set.js";

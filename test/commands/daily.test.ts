@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { parseRules } from "../../src/engine/rules.js";
+import { parseRules } from "../../src/engine/games.js";
 import { shippedDailyDeals } from "../../src/files/shipped.js";
 import { expectRefusal, solitaire } from "../support/cli.js";
 

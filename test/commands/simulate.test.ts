@@ -2,7 +2,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { dealPosition } from "../../src/engine/deals.js";
-import { klondike } from "../../src/engine/rules.js";
+import { klondike } from "../../src/engine/games.js";
 import { playOut } from "../../src/strategies/simulate.js";
 import { expectRefusal, ROOT, scratchFolder, solitaire } from "../support/cli.js";
 import { textOf } from "../support/runs.js";

@@ -3,7 +3,7 @@ import { cpSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { mergeRuns } from "../../src/batch/merge.js";
-import { klondike } from "../../src/engine/rules.js";
+import { klondike } from "../../src/engine/games.js";
 import { lockFolder } from "../../src/runs/folder.js";
 import { readRun } from "../../src/runs/read.js";
 import { takeOver } from "../../src/runs/upgrade.js";

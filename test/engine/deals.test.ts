@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { makeCard } from "../../src/engine/cards.js";
 import { dealPosition, parseDeal } from "../../src/engine/deals.js";
 import { makeText } from "../../src/engine/formats/text.js";
-import { kingAlbert, klondike, parseRules } from "../../src/engine/rules.js";
+import { kingAlbert, klondike, parseRules } from "../../src/engine/games.js";
 import { Twister } from "../../src/engine/twister.js";
 import { refusalOf } from "../support/boards.js";
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { describeLine } from "../../src/engine/describe.js";
 import { parseLine } from "../../src/engine/formats/line.js";
-import { kingAlbert, klondike } from "../../src/engine/rules.js";
+import { kingAlbert, klondike } from "../../src/engine/games.js";
 import { ALBERT_BOARD, KLONDIKE_BOARD, positionAfter } from "../support/boards.js";
 
 test.each([

@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { DECK } from "../../src/engine/cards.js";
 import { dealPosition } from "../../src/engine/deals.js";
 import { parseBoard } from "../../src/engine/formats/board.js";
+import { kingAlbert, klondike, parseRules } from "../../src/engine/games.js";
 import { legalMoves, whyIllegal } from "../../src/engine/legality.js";
 import {
   DRAW,
@@ -13,7 +14,6 @@ import {
   toFoundation,
 } from "../../src/engine/moves.js";
 import { play } from "../../src/engine/play.js";
-import { kingAlbert, klondike, parseRules } from "../../src/engine/rules.js";
 import {
   ALBERT_BOARD,
   ENDGAME_BOARD,

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { parseLine } from "../../src/engine/formats/line.js";
 import { makeText } from "../../src/engine/formats/text.js";
+import { kingAlbert, klondike } from "../../src/engine/games.js";
 import { DRAW, REDEAL } from "../../src/engine/moves.js";
 import { play, replay } from "../../src/engine/play.js";
 import { isWon, positionKey } from "../../src/engine/position.js";
-import { kingAlbert, klondike } from "../../src/engine/rules.js";
 import {
   ALBERT_BOARD,
   ENDGAME_BOARD,

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { RULE_SETS } from "../../scripts/rule-sets.js";
-import { MAIN_RULE_SETS, parseRules } from "../../src/engine/rules.js";
+import { MAIN_RULE_SETS, parseRules } from "../../src/engine/games.js";
 import { signatureOf } from "../../src/runs/signatures.js";
 import { refusalOf } from "../support/boards.js";
 

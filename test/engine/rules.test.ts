@@ -1,13 +1,7 @@
 import { expect, test } from "vitest";
 import { DECK, makeCard, parseCard } from "../../src/engine/cards.js";
-import {
-  fitsOn,
-  isAtLeastAsLoose,
-  isRun,
-  klondike,
-  parseRules,
-  runLimit,
-} from "../../src/engine/rules.js";
+import { klondike, parseRules } from "../../src/engine/games.js";
+import { fitsOn, isAtLeastAsLoose, isRun, runLimit } from "../../src/engine/rules.js";
 
 test.each([
   ["klondike-draw3", "klondike-draw3", true],

@@ -3,7 +3,7 @@ import { judgeEachMove } from "../../src/analysis/each-move.js";
 import { hintFor } from "../../src/analysis/hint.js";
 import { planRun } from "../../src/batch/survey.js";
 import { dealPosition } from "../../src/engine/deals.js";
-import { kingAlbert, klondike } from "../../src/engine/rules.js";
+import { kingAlbert, klondike } from "../../src/engine/games.js";
 import { gameSettingsOf } from "../../src/play/game/settings.js";
 import { courseOf } from "../../src/play/learn/course.js";
 import { parseDealSet } from "../../src/runs/deals/deal-set.js";

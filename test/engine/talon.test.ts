@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { DECK } from "../../src/engine/cards.js";
+import { klondike } from "../../src/engine/games.js";
 import { stockMove } from "../../src/engine/legality.js";
 import { lineLength } from "../../src/engine/moves.js";
 import { play } from "../../src/engine/play.js";
-import { klondike } from "../../src/engine/rules.js";
 import {
   comesRound,
   drawableCards,

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { dealPosition } from "../../src/engine/deals.js";
 import { parseBoard } from "../../src/engine/formats/board.js";
 import { makeText } from "../../src/engine/formats/text.js";
-import { kingAlbert, klondike } from "../../src/engine/rules.js";
+import { kingAlbert, klondike } from "../../src/engine/games.js";
 import { ALBERT_BOARD, KLONDIKE_BOARD, refusalOf } from "../support/boards.js";
 
 const refusal = (rules, board) => refusalOf(() => parseBoard(rules, board));

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { readBaseline } from "../../src/batch/baseline.js";
 import { dealPosition } from "../../src/engine/deals.js";
-import { MAIN_RULE_SETS, parseRules, VEGAS_RULE_SETS } from "../../src/engine/rules.js";
+import { MAIN_RULE_SETS, parseRules, VEGAS_RULE_SETS } from "../../src/engine/games.js";
 import {
   dataPath,
   publishedFigures,

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { dealPosition } from "../../src/engine/deals.js";
-import { parseRules } from "../../src/engine/rules.js";
+import { parseRules } from "../../src/engine/games.js";
 import { dailyDeal } from "../../src/files/shipped.js";
 import { parseDate } from "../../src/library/daily.js";
 import { BUDGETS } from "../../src/solver/budget.js";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { parseLine } from "../../src/engine/formats/line.js";
-import { kingAlbert, klondike } from "../../src/engine/rules.js";
+import { kingAlbert, klondike } from "../../src/engine/games.js";
 import { movesOf } from "../../src/library/moves.js";
 import { ALBERT_BOARD, KLONDIKE_BOARD, positionAfter } from "../support/boards.js";
 

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { InputError } from "../../src/engine/errors.js";
-import { klondike } from "../../src/engine/rules.js";
+import { klondike } from "../../src/engine/games.js";
 import { positionOf, readPosition } from "../../src/library/position.js";
 import {
   ENDGAME_BOARD,

@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { parseRules } from "../../src/engine/rules.js";
+import { parseRules } from "../../src/engine/games.js";
 import { dailyDeal } from "../../src/files/shipped.js";
 import { dateOf } from "../../src/library/daily.js";
 import { findGame } from "../../src/play/dealer.js";

@@ -1,9 +1,9 @@
 import xterm from "@xterm/headless";
 import { parseCard, rankOf, suitOf } from "../../src/engine/cards.js";
 import { parseLine } from "../../src/engine/formats/line.js";
+import { parseRules } from "../../src/engine/games.js";
 import { legalMoves } from "../../src/engine/legality.js";
 import { makeLine } from "../../src/engine/moves.js";
-import { parseRules } from "../../src/engine/rules.js";
 import { Twister } from "../../src/engine/twister.js";
 import { findGame } from "../../src/play/dealer.js";
 import { dealtGame, newGame, positionOf, withMove, withMoves } from "../../src/play/game/game.js";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { parseRules } from "../../src/engine/rules.js";
+import { parseRules } from "../../src/engine/games.js";
 import { makeReport } from "../../src/report/report.js";
 import { BUDGET_STEPS, Summary } from "../../src/runs/summary.js";
 import { planOf, row } from "../support/runs.js";

@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { klondike } from "../../src/engine/rules.js";
+import { klondike } from "../../src/engine/games.js";
 import { claimFolder } from "../../src/runs/claim.js";
 import { scratchFolder } from "../support/cli.js";
 import { planOf, row, snapshot, writeRun } from "../support/runs.js";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { measure, pairedDifference } from "../../scripts/findings/measure.js";
 import { findingsFiles } from "../../scripts/findings/page.js";
-import { klondike } from "../../src/engine/rules.js";
+import { klondike } from "../../src/engine/games.js";
 
 const winning = (deals, isWon) =>
   Array.from({ length: deals }, (_, index) => (isWon(index) ? "won" : "lost"));

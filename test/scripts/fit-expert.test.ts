@@ -3,7 +3,7 @@ import { COURSES } from "../../scripts/fit-expert/courses.js";
 import { Learner } from "../../scripts/fit-expert/learner.js";
 import { selfPlay } from "../../scripts/fit-expert/self-play.js";
 import { storedForm, train } from "../../scripts/fit-expert/train.js";
-import { klondike } from "../../src/engine/rules.js";
+import { klondike } from "../../src/engine/games.js";
 import { ROWS } from "../../src/strategies/expert/features.js";
 import { Network } from "../../src/strategies/expert/judge.js";
 import { networkFor } from "../../src/strategies/expert/networks.js";

@@ -56,7 +56,7 @@ test("a signature stays with names, comments, and code that its task never runs"
 
 test("rewording a message leaves every signature alone", () => {
   const edits = [
-    ["engine/rules.ts", "unknown game", "no such game"],
+    ["engine/games.ts", "unknown game", "no such game"],
     ["engine/legality.ts", "is face down", "lies face down"],
     ["solver/prove.ts", "fails its replay", "does not replay"],
   ];

@@ -4,7 +4,7 @@ import { FAULTS } from "../../scripts/soundness/faults.js";
 import { Hunt } from "../../scripts/soundness/hunt.js";
 import { editedFiles, LOWEST_THRESHOLDS, solverWith } from "../../scripts/soundness/variant.js";
 import { makeBoard, parseBoard } from "../../src/engine/formats/board.js";
-import { klondike } from "../../src/engine/rules.js";
+import { klondike } from "../../src/engine/games.js";
 import { Twister } from "../../src/engine/twister.js";
 
 function huntWith(solve, game, count) {

@@ -3,9 +3,10 @@ import { unprunedSearch } from "../../scripts/soundness/unpruned.js";
 import { hintOrCount } from "../../src/analysis/hint.js";
 import { countTidy } from "../../src/analysis/solution.js";
 import { dealPosition } from "../../src/engine/deals.js";
+import { kingAlbert, klondike, VEGAS_RULE_SETS } from "../../src/engine/games.js";
 import { play, replay } from "../../src/engine/play.js";
 import { cardsUp, positionKey } from "../../src/engine/position.js";
-import { kingAlbert, klondike, UNLIMITED, VEGAS_RULE_SETS } from "../../src/engine/rules.js";
+import { UNLIMITED } from "../../src/engine/rules.js";
 import { countAfter, solvePosition } from "../../src/solver/choose.js";
 import { smallPosition } from "../support/positions.js";
 

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { dealPosition } from "../../src/engine/deals.js";
 import { InternalError } from "../../src/engine/errors.js";
+import { klondike } from "../../src/engine/games.js";
 import { REDEAL } from "../../src/engine/moves.js";
-import { klondike } from "../../src/engine/rules.js";
 import { searchKlondike } from "../../src/solver/klondike/solver.js";
 import { prove } from "../../src/solver/prove.js";
 

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { unprunedVerdict } from "../../scripts/soundness/unpruned.js";
 import { UNSEEN } from "../../src/engine/cards.js";
+import { kingAlbert, klondike, parseRules } from "../../src/engine/games.js";
 import { play, playLine } from "../../src/engine/play.js";
 import { cardsUp, isWon, positionKey } from "../../src/engine/position.js";
-import { kingAlbert, klondike, parseRules } from "../../src/engine/rules.js";
 import { shuffled, Twister } from "../../src/engine/twister.js";
 import {
   cardsShownBy,

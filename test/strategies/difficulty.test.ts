@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { MAIN_RULE_SETS } from "../../src/engine/rules.js";
+import { MAIN_RULE_SETS } from "../../src/engine/games.js";
 import { DIFFICULTIES, gradeOf } from "../../src/strategies/difficulty.js";
 import { chooseStrategy, playOut } from "../../src/strategies/simulate.js";
 import { firstDeals } from "./support.js";

@@ -2,8 +2,8 @@ import { expect, test } from "vitest";
 import { UNSEEN } from "../../src/engine/cards.js";
 import { dealPosition } from "../../src/engine/deals.js";
 import { InternalError } from "../../src/engine/errors.js";
+import { klondike } from "../../src/engine/games.js";
 import { DRAW, lineLength, REDEAL } from "../../src/engine/moves.js";
-import { klondike } from "../../src/engine/rules.js";
 import { referee } from "../../src/strategies/referee.js";
 
 const rules = klondike(3);

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { InputError } from "../../src/engine/errors.js";
+import { kingAlbert, klondike } from "../../src/engine/games.js";
 import { lineLength } from "../../src/engine/moves.js";
 import { replay } from "../../src/engine/play.js";
 import { isWon } from "../../src/engine/position.js";
-import { kingAlbert, klondike } from "../../src/engine/rules.js";
 import { Twister } from "../../src/engine/twister.js";
 import { viewOf } from "../../src/engine/view.js";
 import { MOVE_LIMIT } from "../../src/strategies/referee.js";

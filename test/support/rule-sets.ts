@@ -1,5 +1,6 @@
 import { RULE_SETS } from "../../scripts/rule-sets.js";
-import { limitsPasses, parseRules } from "../../src/engine/rules.js";
+import { parseRules } from "../../src/engine/games.js";
+import { limitsPasses } from "../../src/engine/rules.js";
 
 const UNLIMITED_RULE_SETS = RULE_SETS.filter((rules) => !limitsPasses(rules));
 

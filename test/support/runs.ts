@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { onTestFinished } from "vitest";
 import { planRun } from "../../src/batch/survey.js";
-import { parseRules } from "../../src/engine/rules.js";
+import { parseRules } from "../../src/engine/games.js";
 import { updateReport } from "../../src/report/files.js";
 import { claimFolder } from "../../src/runs/claim.js";
 import { parseDealSet } from "../../src/runs/deals/deal-set.js";

@@ -3,7 +3,8 @@ import { join, parse } from "node:path";
 import { type Command, Option } from "commander";
 import { type Progress, planRun, type RunRequest, runSurvey } from "../../batch/survey.js";
 import { InputError } from "../../engine/errors.js";
-import type { RuleOptions, Rules } from "../../engine/rules.js";
+import type { RuleOptions } from "../../engine/games.js";
+import type { Rules } from "../../engine/rules.js";
 import {
   cardFindings,
   finding,

@@ -1,9 +1,10 @@
 import { type Deal, dealPosition, parseDeal } from "../deals.js";
 import { InputError } from "../errors.js";
-import { checkPositionKeys } from "../keys.js";
+import { parseRules } from "../games.js";
+import { checkPositionKeys, checkRuleKeys } from "../keys.js";
 import type { Order } from "../order.js";
 import type { Position } from "../position.js";
-import { checkRuleKeys, isRun, parseRules, type Rules } from "../rules.js";
+import { isRun, type Rules } from "../rules.js";
 import type { Setup } from "../setup.js";
 import { validate } from "../validate.js";
 import { isCardList, isDeckLine, isListLine, makeDeck, parseCardList, parseDeck } from "./deck.js";

@@ -11,9 +11,10 @@ import {
   suitOf,
 } from "../cards.js";
 import { InputError } from "../errors.js";
+import { klondike } from "../games.js";
 import { dealOut, type Order } from "../order.js";
 import type { Position } from "../position.js";
-import { klondike, type Layout, type Rules } from "../rules.js";
+import type { Layout, Rules } from "../rules.js";
 import { columnName, pileName, readCard, refusal, type Setup } from "../setup.js";
 import { SUIT_FIRST, type TextLine } from "./input.js";
 

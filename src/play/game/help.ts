@@ -2,8 +2,9 @@
 import { dealPosition, parseDeal } from "../../engine/deals.js";
 import { InputError } from "../../engine/errors.js";
 import { parseBoard } from "../../engine/formats/board.js";
+import { rulesNamed } from "../../engine/games.js";
 import { positionKey } from "../../engine/position.js";
-import { isAtLeastAsLoose, type Rules, rulesNamed, UNLIMITED } from "../../engine/rules.js";
+import { isAtLeastAsLoose, type Rules, UNLIMITED } from "../../engine/rules.js";
 import { type Game, startOf } from "./game.js";
 import type { Result } from "./statistics.js";
 

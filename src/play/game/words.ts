@@ -1,9 +1,10 @@
 // What the screen and the line game both say.
 
 import { type Card, makeCard, parseCard, SUITS, showCard } from "../../engine/cards.js";
+import { rulesNamed } from "../../engine/games.js";
 import { foundationTop, redealsLeft } from "../../engine/legality.js";
 import { lineLength } from "../../engine/moves.js";
-import { limitsPasses, rulesNamed } from "../../engine/rules.js";
+import { limitsPasses } from "../../engine/rules.js";
 import { counted, withCommas } from "../../text.js";
 import { type Game, isOver, positionOf, type Variant } from "./game.js";
 import { scoreOf } from "./score.js";

@@ -1,4 +1,4 @@
-import { kingAlbert } from "../../engine/rules.js";
+import { kingAlbert } from "../../engine/games.js";
 import type { Course, TipLesson } from "./lessons.js";
 
 const GUIDES: Course["guides"] = [

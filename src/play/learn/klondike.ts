@@ -1,4 +1,5 @@
-import { klondike, limitsPasses } from "../../engine/rules.js";
+import { klondike } from "../../engine/games.js";
+import { limitsPasses } from "../../engine/rules.js";
 import { PAY_A_CARD, STAKE } from "../../engine/vegas.js";
 import type { Course, TipLesson } from "./lessons.js";
 

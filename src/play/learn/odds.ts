@@ -1,12 +1,5 @@
-import {
-  limitsPasses,
-  MAIN_RULE_SETS,
-  MAX_DRAW,
-  makeRules,
-  parseRules,
-  type Rules,
-  UNLIMITED,
-} from "../../engine/rules.js";
+import { MAIN_RULE_SETS, makeRules, parseRules } from "../../engine/games.js";
+import { limitsPasses, MAX_DRAW, type Rules, UNLIMITED } from "../../engine/rules.js";
 import { between } from "../../engine/support.js";
 import {
   literatureRate,

@@ -1,4 +1,5 @@
-import { MAIN_RULE_SETS, type Rules } from "../../engine/rules.js";
+import { MAIN_RULE_SETS } from "../../engine/games.js";
+import type { Rules } from "../../engine/rules.js";
 import { effectOf, type TipEffect, type TipWorth, tipWorth } from "../../files/shipped.js";
 import { tipSetOf, tipsFor } from "../../strategies/simple/tips.js";
 import { withCommas } from "../../text.js";

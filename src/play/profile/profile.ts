@@ -1,5 +1,6 @@
 import { InputError } from "../../engine/errors.js";
-import { type Rules, rulesNamed } from "../../engine/rules.js";
+import { rulesNamed } from "../../engine/games.js";
+import type { Rules } from "../../engine/rules.js";
 import { dateOf } from "../../library/daily.js";
 import {
   type Game,

@@ -1,5 +1,5 @@
 // What the menu and the other boxes hold.
-import { MAIN_RULE_SETS, VEGAS_RULE_SETS } from "../../engine/rules.js";
+import { MAIN_RULE_SETS, VEGAS_RULE_SETS } from "../../engine/games.js";
 import { counted } from "../../text.js";
 import { finishingLine } from "../game/endings.js";
 import { positionOf, slotName, type Variant, variantOf } from "../game/game.js";

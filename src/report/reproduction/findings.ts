@@ -1,4 +1,4 @@
-import { parseRules } from "../../engine/rules.js";
+import { parseRules } from "../../engine/games.js";
 import { literatureRate, publishedFigures, type Study } from "../../files/shipped.js";
 import type { RunInfo } from "../../runs/info.js";
 import type { Row } from "../../runs/rows.js";

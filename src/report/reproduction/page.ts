@@ -1,4 +1,4 @@
-import { makeRules, parseRules } from "../../engine/rules.js";
+import { makeRules, parseRules } from "../../engine/games.js";
 import { literatureRate, publishedFigures, type Study } from "../../files/shipped.js";
 import type { RunInfo } from "../../runs/info.js";
 import { BUDGETS, makeBudget } from "../../solver/budget.js";
@@ -130,8 +130,7 @@ function oddSample({ study, counts }: StudyResult): string | undefined {
 }
 
 function runSection({ rules, budget, signature, machine }: RunInfo): string {
-  const game = rules.name;
-  const { title } = parseRules(game);
+  const { name: game, title } = rules;
   return makePage(
     `## ${title}`,
     makeImage(`${title}: the shares won, lost and unsettled, by budget`, `${game}/chart.svg`),

@@ -4,7 +4,7 @@ import { DECK } from "../../../src/engine/cards.js";
 import { dealPosition } from "../../../src/engine/deals.js";
 import { InputError } from "../../../src/engine/errors.js";
 import { BOARD_FORMATS, makeBoard, parseBoard } from "../../../src/engine/formats/board.js";
-import { kingAlbert, klondike } from "../../../src/engine/rules.js";
+import { kingAlbert, klondike } from "../../../src/engine/games.js";
 import { foundationCards } from "../../../src/engine/setup.js";
 import { solvePosition } from "../../../src/solver/choose.js";
 import { reachable, refusalOf, WON_BOARD } from "../../support/boards.js";

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { DECK as DECK_CARDS, makeCard } from "../../../src/engine/cards.js";
 import { makeBoard, parseBoard } from "../../../src/engine/formats/board.js";
+import { kingAlbert, klondike } from "../../../src/engine/games.js";
 import { parseOrder } from "../../../src/engine/order.js";
-import { kingAlbert, klondike } from "../../../src/engine/rules.js";
 import { refusalOf } from "../../support/boards.js";
 
 /** The cards in order: 011 012 013 014 021 … 134. */

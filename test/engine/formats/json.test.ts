@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { makeBoard, parseBoard } from "../../../src/engine/formats/board.js";
-import { kingAlbert, klondike } from "../../../src/engine/rules.js";
+import { kingAlbert, klondike } from "../../../src/engine/games.js";
 import { positionOf } from "../../../src/library/position.js";
 import { ALBERT_BOARD, KLONDIKE_BOARD, positionAfter, refusalOf } from "../../support/boards.js";
 

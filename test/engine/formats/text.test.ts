@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { dealPosition } from "../../../src/engine/deals.js";
 import { parseBoard } from "../../../src/engine/formats/board.js";
 import { makeText } from "../../../src/engine/formats/text.js";
-import { klondike } from "../../../src/engine/rules.js";
+import { klondike } from "../../../src/engine/games.js";
 import { KLONDIKE_BOARD as BOARD, refusalOf } from "../../support/boards.js";
 
 const SYMBOLS = { C: "♣", D: "♦", H: "♥", S: "♠" };

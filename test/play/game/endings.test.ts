@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { klondike } from "../../../src/engine/games.js";
 import { isWon } from "../../../src/engine/position.js";
-import { klondike } from "../../../src/engine/rules.js";
 import { onlyGoesBackAndForth } from "../../../src/play/game/endings.js";
 import { startOf } from "../../../src/play/game/game.js";
 import { solvePosition } from "../../../src/solver/choose.js";

@@ -1,7 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { solveTidy } from "../../../src/analysis/solution.js";
+import { parseRules } from "../../../src/engine/games.js";
 import { makeLine } from "../../../src/engine/moves.js";
-import { parseRules } from "../../../src/engine/rules.js";
 import { startOf, withHelp, withMoves } from "../../../src/play/game/game.js";
 import { DEFAULT_SETTINGS } from "../../../src/play/game/settings.js";
 import { LineGame } from "../../../src/play/line/game.js";

@@ -1,7 +1,7 @@
 import { Chalk } from "chalk";
 import { expect, test } from "vitest";
 import { showCard } from "../../../src/engine/cards.js";
-import { MAIN_RULE_SETS } from "../../../src/engine/rules.js";
+import { MAIN_RULE_SETS } from "../../../src/engine/games.js";
 import { showScreens } from "../../../src/play/learn/page.js";
 import { TOPICS } from "../../../src/play/learn/topics.js";
 import { Emulator, SIZES } from "../support.js";

@@ -1,11 +1,12 @@
 import { describe, expect, test } from "vitest";
 import { RULE_SETS } from "../../../scripts/rule-sets.js";
 import { alternatesOn, makeCard, parseCard, rankOf } from "../../../src/engine/cards.js";
+import { kingAlbert, klondike, VEGAS_RULE_SETS } from "../../../src/engine/games.js";
 import { isNextUp, legalMoves } from "../../../src/engine/legality.js";
 import { DRAW, makeLine, parseMove, REDEAL } from "../../../src/engine/moves.js";
 import { play } from "../../../src/engine/play.js";
 import { locate } from "../../../src/engine/position.js";
-import { kingAlbert, klondike, limitsPasses, VEGAS_RULE_SETS } from "../../../src/engine/rules.js";
+import { limitsPasses } from "../../../src/engine/rules.js";
 import { viewOf } from "../../../src/engine/view.js";
 import { safeLine } from "../../../src/play/game/endings.js";
 import { positionOf } from "../../../src/play/game/game.js";

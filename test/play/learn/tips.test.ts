@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { kingAlbert } from "../../../src/engine/rules.js";
+import { kingAlbert } from "../../../src/engine/games.js";
 import { tipPages } from "../../../src/play/learn/tips.js";
 
 const worth = (tip, points) => ({ game: "king-albert", tip, deals: 1234, points, margin: 0.5 });

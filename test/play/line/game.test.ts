@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { parseRules } from "../../../src/engine/games.js";
 import { makeLine } from "../../../src/engine/moves.js";
-import { parseRules } from "../../../src/engine/rules.js";
 import { DEFAULT_SETTINGS } from "../../../src/play/game/settings.js";
 import { LineGame } from "../../../src/play/line/game.js";
 import { scratchProfile, thrownAway } from "../support.js";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { parseRules } from "../../../src/engine/rules.js";
+import { parseRules } from "../../../src/engine/games.js";
 import { compareSides } from "../../../src/report/checks/comparison.js";
 import { comparisonJson, comparisonPage } from "../../../src/report/checks/comparison-page.js";
 import { VERDICTS } from "../../../src/solver/prove.js";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { parseRules } from "../../../src/engine/rules.js";
+import { parseRules } from "../../../src/engine/games.js";
 import { findingsOf } from "../../../src/report/reproduction/findings.js";
 import { reproductionPage } from "../../../src/report/reproduction/page.js";
 

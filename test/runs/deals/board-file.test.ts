@@ -6,7 +6,7 @@ import { expect, test } from "vitest";
 import { makeCard } from "../../../src/engine/cards.js";
 import { dealPosition } from "../../../src/engine/deals.js";
 import { makeBoard, parseBoard } from "../../../src/engine/formats/board.js";
-import { kingAlbert, klondike } from "../../../src/engine/rules.js";
+import { kingAlbert, klondike } from "../../../src/engine/games.js";
 import { makeTextCell } from "../../../src/files/cells.js";
 import { positionOf } from "../../../src/library/position.js";
 import { readBoards } from "../../../src/runs/deals/board-file.js";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { dealPosition } from "../../../src/engine/deals.js";
-import { kingAlbert } from "../../../src/engine/rules.js";
+import { kingAlbert } from "../../../src/engine/games.js";
 import { Twister } from "../../../src/engine/twister.js";
 import { BitBoard } from "../../../src/solver/king-albert/board.js";
 import {

@@ -1,5 +1,5 @@
 import { SUITS, suitOf } from "../../../src/engine/cards.js";
-import { kingAlbert } from "../../../src/engine/rules.js";
+import { kingAlbert } from "../../../src/engine/games.js";
 import { cardAt, highest, slotAt } from "../../../src/solver/king-albert/bits.js";
 import { Moves } from "../../../src/solver/king-albert/moves.js";
 import { NO_BLUR } from "../../../src/solver/king-albert/shape.js";

@@ -1,8 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { unprunedVerdict } from "../../../scripts/soundness/unpruned.js";
 import { dealPosition } from "../../../src/engine/deals.js";
+import { klondike } from "../../../src/engine/games.js";
 import { play } from "../../../src/engine/play.js";
-import { isAtLeastAsLoose, klondike, UNLIMITED } from "../../../src/engine/rules.js";
+import { isAtLeastAsLoose, UNLIMITED } from "../../../src/engine/rules.js";
 import { Twister } from "../../../src/engine/twister.js";
 import { solvePosition } from "../../../src/solver/choose.js";
 import { BitBoard } from "../../../src/solver/klondike/board.js";

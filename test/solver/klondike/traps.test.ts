@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { parseCard } from "../../../src/engine/cards.js";
-import { klondike } from "../../../src/engine/rules.js";
+import { klondike } from "../../../src/engine/games.js";
 import { solvePosition } from "../../../src/solver/choose.js";
 
 const cards = (text) => (text.match(/\w\w/g) ?? []).map(parseCard);

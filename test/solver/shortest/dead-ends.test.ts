@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { dealPosition } from "../../../src/engine/deals.js";
-import { klondike } from "../../../src/engine/rules.js";
+import { klondike } from "../../../src/engine/games.js";
 import { solvePosition, solverOf } from "../../../src/solver/choose.js";
 import { meterFor } from "../../../src/solver/prove.js";
 import { STOP } from "../../../src/solver/search/meter.js";

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { parseBoard } from "../../../src/engine/formats/board.js";
 import { parseLine } from "../../../src/engine/formats/line.js";
+import { klondike } from "../../../src/engine/games.js";
 import { lineLength } from "../../../src/engine/moves.js";
-import { klondike } from "../../../src/engine/rules.js";
 import { checkedWin } from "../../../src/solver/prove.js";
 import { boundOf, Estimator } from "../../../src/solver/shortest/estimate.js";
 import { Piles } from "../../../src/solver/shortest/piles.js";

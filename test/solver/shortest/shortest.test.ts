@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { dealPosition } from "../../../src/engine/deals.js";
+import { kingAlbert, klondike, MAIN_RULE_SETS } from "../../../src/engine/games.js";
 import { lineLength } from "../../../src/engine/moves.js";
 import { replay } from "../../../src/engine/play.js";
 import { isWon } from "../../../src/engine/position.js";
-import { kingAlbert, klondike, MAIN_RULE_SETS } from "../../../src/engine/rules.js";
 import { solvePosition, solverOf } from "../../../src/solver/choose.js";
 import { solveShortest } from "../../../src/solver/shortest/shortest.js";
 import { tidyLine } from "../../../src/solver/tidy/tidy.js";

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { UNSEEN } from "../../../src/engine/cards.js";
+import { klondike, parseRules } from "../../../src/engine/games.js";
 import { DRAW, REDEAL } from "../../../src/engine/moves.js";
 import { replay } from "../../../src/engine/play.js";
 import { isWon } from "../../../src/engine/position.js";
-import { klondike, parseRules } from "../../../src/engine/rules.js";
 import { shuffled, Twister } from "../../../src/engine/twister.js";
 import { untilShown, viewOf } from "../../../src/engine/view.js";
 import { cardAt, codeOf, codesOf } from "../../../src/solver/klondike/bits.js";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { kingAlbert, klondike } from "../../../src/engine/games.js";
 import { makeLine } from "../../../src/engine/moves.js";
-import { kingAlbert, klondike } from "../../../src/engine/rules.js";
 import { Twister } from "../../../src/engine/twister.js";
 import { SimplePlayer } from "../../../src/strategies/simple/player.js";
 import { habitsOfTips } from "../../../src/strategies/simple/tips.js";
