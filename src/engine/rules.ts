@@ -41,12 +41,18 @@ export const UNLIMITED = Number.POSITIVE_INFINITY;
 
 export const limitsPasses = ({ passes }: Rules): boolean => passes !== UNLIMITED;
 
+type Building = (card: Card, base: Card) => boolean;
+
+/** A hot loop looks its own up once. */
+export const BUILDING: Readonly<Record<Rules["build"], Building>> = {
+  alternate: alternatesOn,
+  "same-suit": (card, base) => rankOf(card) === rankOf(base) - 1 && suitOf(card) === suitOf(base),
+  "any-suit": (card, base) => rankOf(card) === rankOf(base) - 1,
+};
+
 /** Whether `card` may go on `base` in a column. */
-export function buildsOn({ build }: Rules, card: Card, base: Card): boolean {
-  if (build === "alternate") return alternatesOn(card, base);
-  const suitFits = build === "any-suit" || suitOf(card) === suitOf(base);
-  return suitFits && rankOf(card) === rankOf(base) - 1;
-}
+export const buildsOn = (rules: Rules, card: Card, base: Card): boolean =>
+  BUILDING[rules.build](card, base);
 
 /** Whether `card` may go in an empty column. */
 export function fillsSpace({ emptyColumnTakes }: Rules, card: Card): boolean {

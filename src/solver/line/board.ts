@@ -39,17 +39,18 @@ export class LineBoard {
     for (const { cards, faceDown } of position.columns) {
       if (cards.length === 0) this.emptyColumns++;
       this.faceDownCards += faceDown;
-      for (const [index, card] of cards.entries()) {
-        this.under[card] = cards[index - 1] ?? FLOOR;
-        this.over[card] = cards[index + 1] ?? NOTHING;
+      for (let index = 0; index < cards.length; index++) {
+        const card = cards[index]!;
+        this.under[card] = index > 0 ? cards[index - 1]! : FLOOR;
+        if (index > 0) this.over[cards[index - 1]!] = card;
         this.faceDown[card] = index < faceDown ? 1 : 0;
       }
     }
     for (const card of position.reserve) this.under[card] = RESERVE;
     const talon = talonOf(position);
-    for (const [index, card] of talon.entries()) {
-      this.under[card] = TALON;
-      this.talonBit[card] = 1 << index;
+    for (let index = 0; index < talon.length; index++) {
+      this.under[talon[index]!] = TALON;
+      this.talonBit[talon[index]!] = 1 << index;
     }
     this.talon = 2 ** talon.length - 1;
     this.waste = position.waste.length;

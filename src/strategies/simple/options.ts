@@ -3,7 +3,7 @@ import { isNextUp } from "../../engine/legality.js";
 import { type Line, toColumn, toFoundation } from "../../engine/moves.js";
 import type { Column } from "../../engine/position.js";
 import type { Rules } from "../../engine/rules.js";
-import { buildsOn, fitsOn, runLimit } from "../../engine/rules.js";
+import { BUILDING, fillsSpace, runLimit } from "../../engine/rules.js";
 import type { View } from "../../engine/view.js";
 
 /** A move that gets somewhere. No series of them returns to a position, so simple play ends. */
@@ -28,8 +28,9 @@ export const fillsColumn = ({ to }: Option): boolean => to?.cards.length === 0;
 
 /** Where the run on top of a column starts. */
 export function runStart(rules: Rules, { cards, faceDown }: Column): number {
+  const builds = BUILDING[rules.build];
   let start = cards.length - 1;
-  while (start > faceDown && buildsOn(rules, cards[start]!, cards[start - 1]!)) start--;
+  while (start > faceDown && builds(cards[start]!, cards[start - 1]!)) start--;
   return start;
 }
 
@@ -39,15 +40,18 @@ export function runStart(rules: Rules, { cards, faceDown }: Column): number {
  */
 export function optionsIn(rules: Rules, view: View): Option[] {
   const { columns, waste, reserve } = view;
+  const builds = BUILDING[rules.build];
   const options: Option[] = [];
   const tops = columns.map(({ cards }) => (cards.length > 0 ? cards[cards.length - 1] : undefined));
   const firstEmpty = tops.indexOf(undefined);
   const empties = firstEmpty < 0 ? 0 : tops.filter((top) => top === undefined).length;
 
   const takes = (target: number, card: Card, count: number): boolean => {
-    if (!fitsOn(rules, card, tops[target])) return false;
-    if (tops[target] !== undefined) return count <= runLimit(rules, empties);
-    return target === firstEmpty && count <= runLimit(rules, empties - 1);
+    const top = tops[target];
+    if (top !== undefined) return builds(card, top) && count <= runLimit(rules, empties);
+    return (
+      target === firstEmpty && fillsSpace(rules, card) && count <= runLimit(rules, empties - 1)
+    );
   };
   const offerUp = (card: Card, from: Column | undefined, under: number, first: Line): void => {
     options.push({ card, from, under, to: undefined, line: [...first, toFoundation(card)] });
