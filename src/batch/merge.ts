@@ -205,5 +205,6 @@ const agreedVerdict: Chooser = (earlier, later) => {
       `deal ${later.deal} is won in one run and lost in another: set them side by side with solitaire compare`,
     );
   }
-  return latestVerdict(earlier, later);
+  const hasHadNoTurn = later.verdict === "unsettled" && later.nodes === 0 && !later.death;
+  return hasHadNoTurn ? earlier : latestVerdict(earlier, later);
 };

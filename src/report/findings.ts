@@ -84,7 +84,7 @@ export function warnings(run: SummedRun): string[] {
   return [
     !isComplete(run) && `This run is unfinished: ${whatIsLeft(run)}.`,
     info.doubtedLosses === true &&
-      "This run's losses are not proofs, since its solver had an unsound cut: resume it to prove them again.",
+      "This run's losses are not proofs, since its solver may have had an unsound cut: resume it to prove them again.",
     info.earlierSignatures !== undefined &&
       `This run keeps verdicts of another solver (${info.earlierSignatures.join(", ")}), so its node counts say nothing of any budget, and a fresh run may settle other deals.`,
     info.timeout !== undefined &&
@@ -102,7 +102,7 @@ function whatIsLeft(run: SummedRun): string {
   if (summary.total < size) {
     return `it holds ${withCommas(summary.total)} of its ${counted(size, "deal")}, and those still missing may be the harder ones`;
   }
-  if (budgetHad(run) === info.budget)
+  if (budgetHad(run) === info.budget || info.earlierSignatures)
     return "some unsettled deals may not have had their turn at this budget";
   return `some deals have had only ${counted(budgetHad(run), "node")}, so it gives no counts at a larger budget`;
 }

@@ -1,4 +1,4 @@
-// The fixtures are runs as the releases of formats 1 and 2 wrote them.
+// Each fixture is a run as it was written in the version of the format that its name ends in.
 import { cpSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
@@ -15,7 +15,7 @@ const SURVEY = "survey klondike-draw3 --workers 1 --budget 60";
 function copyOf(name) {
   const cwd = scratchFolder();
   const old = join(cwd, "old");
-  cpSync(join(ROOT, "test/commands/fixtures/released", name), old, { recursive: true });
+  cpSync(join(ROOT, "test/commands/fixtures/upgrades", name), old, { recursive: true });
   return { cwd, old, run: (line) => solitaire(line.split(" "), { cwd }) };
 }
 
@@ -27,7 +27,7 @@ describe("a survey by the solver with the unsound cut", () => {
   /** Its wins stand, whatever they cost, and every other row is a fresh run's. */
   function expectUpgraded({ cwd, run }, name, deals) {
     run(`${SURVEY} --deals ${deals} --out fresh`);
-    const old = rowsIn(ROOT, "test/commands/fixtures/released/survey-1");
+    const old = rowsIn(ROOT, "test/commands/fixtures/upgrades/survey-1");
     const fresh = rowsIn(cwd, "fresh");
     const kept = old.filter(({ deal, verdict }) => verdict === "won" && deal !== "13");
     const expected = fresh.map(
@@ -99,6 +99,20 @@ test("a survey by a solver that behaved as today's grows into a fresh run, with 
       .map(({ ms }) => ms),
   ).toEqual(times);
   expect(textOf(old, "report.md")).toMatch(/## By budget/);
+});
+
+test("a run of version 3 opens with the signatures of its earlier solvers", () => {
+  const { stdout } = copyOf("survey-3").run("report old");
+  expect(stdout).toMatch(/8 won, 2 lost, 10 unsettled/);
+  expect(stdout).toMatch(/keeps verdicts of another solver \(482039a8051a\)/);
+});
+
+test("merging again does not take back a deal's turn", () => {
+  const { cwd, old, run } = copyOf("survey-1");
+  run("merge old --out all");
+  const rows = rowsIn(cwd, "all");
+  mergeRuns([old], join(cwd, "all"));
+  expect(rowsIn(cwd, "all")).toEqual(rows);
 });
 
 test("a sound solver's losses are kept", () => {
