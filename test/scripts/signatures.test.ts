@@ -7,25 +7,20 @@ import { editedCheckout, ROOT } from "../support/cli.js";
 
 const SIGNATURES = shippedSignatures();
 
-function signaturesAfter(names, edits) {
+function sign(names, edits) {
   const cwd = editedCheckout(edits);
   cpSync(join(ROOT, "scripts"), join(cwd, "scripts"), { recursive: true });
   const command = ["--import", "tsx", "scripts/sign.ts", ...names];
-  return JSON.parse(spawnSync(process.execPath, command, { cwd, encoding: "utf8" }).stdout);
+  return spawnSync(process.execPath, command, { cwd, encoding: "utf8" });
 }
+
+const signaturesAfter = (names, edits) => JSON.parse(sign(names, edits).stdout);
 
 test.each([
   ["klondike", "the shuffle", "engine/twister.ts", "below(i + 1)", "below(i)"],
   ["king-albert", "the run limit", "engine/rules.ts", "2 ** emptyColumns", "1 + emptyColumns"],
   ["klondike", "the tables' share", "solver/prove.ts", "= 7 / 8", "= 6 / 8"],
   ["king-albert", "its search", "solver/king-albert/solver.ts", "FROM = 1000", "FROM = 1001"],
-  [
-    "klondike",
-    "two variables' places",
-    "solver/klondike/exact.ts",
-    "(safeX, safeY)",
-    "(safeY, safeX)",
-  ],
   ["klondike", "tidying", "solver/tidy/draw-order.ts", "BEAM_WIDTH = 16", "BEAM_WIDTH = 8"],
   ["expert", "the expert's solver", "solver/klondike/solver.ts", "RUNG = 4", "RUNG = 5"],
   ["klondike", "a weight", "solver/klondike/weights.ts", "topIsKing: 39", "topIsKing: 40"],
@@ -34,9 +29,26 @@ test.each([
   ["expert", "a weight", "strategies/expert/weights/vegas3.ts", /(?<="rows": ",*)[^,]/, "+"],
   ["own", "the referee", "strategies/referee.ts", "redeals > 0", "redeals > 1"],
   ["grades", "a scale", "strategies/difficulty.ts", "easy: 32", "easy: 33"],
-  ["tips", "the stock's arithmetic", "engine/talon.ts", "wanted >= waste", "wanted > waste"],
+  ["tips", "the stock's arithmetic", "engine/talon.ts", "wanted === size ||", ""],
 ])("the %s signature changes with %s", (name, _, ...edit) => {
   expect(signaturesAfter([name], [edit])[name]).not.toBe(SIGNATURES[name]);
+});
+
+test.each([
+  [
+    "klondike",
+    "two variables' places",
+    "solver/klondike/exact.ts",
+    "(safeX, safeY)",
+    "(safeY, safeX)",
+  ],
+  ["expert", "the stock's arithmetic", "engine/talon.ts", "wanted >= waste", "wanted > waste"],
+])("there is no %s signature with a fault in %s", (name, _, ...edit) => {
+  expect(sign([name], [edit])).toMatchObject({
+    status: 1,
+    stdout: "",
+    stderr: expect.stringMatching(/fails its replay|call stack/),
+  });
 });
 
 test("a signature stays with names, comments, and code that its task never runs", () => {

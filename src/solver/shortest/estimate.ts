@@ -8,11 +8,12 @@ import { WEIGHTS as ALBERT } from "./weights/king-albert.js";
 
 type Weights = typeof DRAW1;
 
-const FITS: readonly (Supporting & { readonly weights: Weights })[] = [
-  { support: { ...KLONDIKE, draw: [1] }, weights: DRAW1 },
-  { support: KLONDIKE, weights: DRAW3 },
+/** The weights are read at each search, since the script that fits them changes them in place. */
+const FITS: readonly (Supporting & { readonly weights: () => Weights })[] = [
+  { support: { ...KLONDIKE, draw: [1] }, weights: () => DRAW1 },
+  { support: KLONDIKE, weights: () => DRAW3 },
   // It has no talon and no face-down card, so the weights that it lacks count for nothing.
-  { support: KING_ALBERT, weights: { ...DRAW1, ...ALBERT } },
+  { support: KING_ALBERT, weights: () => ({ ...DRAW1, ...ALBERT }) },
 ];
 
 /**
@@ -46,7 +47,7 @@ export class Estimator {
   private readonly lowestOfSuit = new Uint8Array(4);
 
   constructor(rules: Rules) {
-    this.weights = chooseFor(rules, "shortest lines", FITS).weights;
+    this.weights = chooseFor(rules, "shortest lines", FITS).weights();
     this.draw = rules.draw;
   }
 
