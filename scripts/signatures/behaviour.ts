@@ -54,12 +54,12 @@ function solving(rules: Rules, deals: string, settings: object): Trial {
 }
 
 /** Ordinary deals show the order of moves, and hard ones the thresholds at which a search changes. */
-function solverTrials(ruleSets: readonly Rules[], ordinary: string, others: string): Trial[] {
+function solverTrials(ruleSets: readonly Rules[], others: string): Trial[] {
   const [usual] = ruleSets as [Rules];
   const hard = WORKLOADS.filter(({ game, kind }) => kind === "hard" && game.startsWith(usual.game));
   return [
     ...ruleSets.flatMap((rules) => [
-      solving(rules, ordinary, {}),
+      solving(rules, "1-300", {}),
       solving(rules, "1-12", { solutions: true, cards: true }),
     ]),
     solving(usual, others, {}),
@@ -90,12 +90,12 @@ function playing(
 
 const TRIALS: Readonly<Record<Signed, () => Trial[] | Promise<Trial[]>>> = {
   klondike: () => [
-    ...solverTrials(KLONDIKE, "1-300", "greenfelt:1-5,pysol:1-5,pysol:40001-40005"),
+    ...solverTrials(KLONDIKE, "greenfelt:1-5,pysol:1-5,pysol:40001-40005"),
     // These reach the ladder.
     solving(klondike(4), "17,22,469,595,647,719,751,866,1283,1295,1316,1330", { budget: 60_000 }),
     solving(klondike(3, true, 3), "301-1000", {}),
   ],
-  "king-albert": () => solverTrials(KING_ALBERT, "1-300", "pysol:1-5,pysol:40001-40005"),
+  "king-albert": () => solverTrials(KING_ALBERT, "pysol:1-5,pysol:40001-40005"),
   grades: () =>
     BOTH.map((rules) => [
       rules,

@@ -3,6 +3,7 @@ import { counted, quote } from "../text.js";
 import { DECK_SIZE } from "./cards.js";
 import { InputError } from "./errors.js";
 import { limitsPasses, MAX_DRAW, MAX_PASSES, type Rules, UNLIMITED } from "./rules.js";
+import { between } from "./support.js";
 
 /** A game with its usual options. */
 type Game = Omit<Rules, "name" | "title" | "goal">;
@@ -56,6 +57,16 @@ export function makeRules(
   const name = parts.map(([word]) => word).join("-");
   const title = parts.map(([, words]) => words).join(" ");
   return { ...usual, draw, passes, worryBack, name, title, goal: DECK_SIZE };
+}
+
+/** A game's rule sets with these limits on passes. In each pair, its usual way of worrying back is first. */
+export function ruleSetsOf(game: string, limits: readonly number[]): Rules[] {
+  const usual = parseRules(game).worryBack;
+  return limits.flatMap((passes) =>
+    between(0, MAX_DRAW).flatMap((draw) =>
+      [usual, !usual].flatMap((worryBack) => makeRules(game, { draw, passes, worryBack }) ?? []),
+    ),
+  );
 }
 
 const NAME = /^(.+?)(?:-draw(\d+))?(?:-passes(\d+))?(?:-(no-)?(worry-back))?$/;

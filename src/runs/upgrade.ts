@@ -12,8 +12,8 @@ import { saveRun } from "./save.js";
 import { signatureOf, signedParts } from "./signatures.js";
 
 function isOutdated(info: RunInfo): boolean {
-  const isOther = signedParts(info).join("+") !== signatureOf(info);
-  return !info.strategy && (isOther || info.doubtedLosses === true);
+  if (info.strategy) return false;
+  return info.doubtedLosses === true || signedParts(info).join("+") !== signatureOf(info);
 }
 
 /**
@@ -36,7 +36,11 @@ export function upgraded(run: Run, boards?: Boards): Run {
     }
   }
   const earlier = new Set(info.earlierSignatures);
-  for (const row of run.rows()) if (stands(row) && earlier.add(solver)) break;
+  for (const row of run.rows()) {
+    if (!stands(row)) continue;
+    earlier.add(solver);
+    break;
+  }
   earlier.delete(ourSolver as string);
   const earlierSignatures = earlier.size > 0 ? [...earlier] : undefined;
   const now = { signature, earlierSignatures, doubtedLosses: undefined, finished: false };

@@ -1,6 +1,5 @@
-import { MAIN_RULE_SETS, makeRules, parseRules } from "../../engine/games.js";
-import { limitsPasses, MAX_DRAW, type Rules, UNLIMITED } from "../../engine/rules.js";
-import { between } from "../../engine/support.js";
+import { MAIN_RULE_SETS, ruleSetsOf } from "../../engine/games.js";
+import { limitsPasses, type Rules, UNLIMITED } from "../../engine/rules.js";
 import {
   literatureRate,
   publishedFigures,
@@ -32,12 +31,7 @@ function solvedPage(asked: Rules): Page {
     (rules.worryBack &&
       !limitsPasses(rules) &&
       (!limitsPasses(asked) || rules.draw === asked.draw));
-  const usual = parseRules(asked.game).worryBack;
-  const ruleSets = [...new Set([UNLIMITED, asked.passes])]
-    .flatMap((passes) => between(0, MAX_DRAW).map((draw) => ({ draw, passes })))
-    .flatMap((stock) => [usual, !usual].map((worryBack) => ({ ...stock, worryBack })))
-    .flatMap((options) => makeRules(asked.game, options) ?? [])
-    .filter(isShown);
+  const ruleSets = ruleSetsOf(asked.game, [...new Set([UNLIMITED, asked.passes])]).filter(isShown);
   const ours = ruleSets.flatMap((rules) => {
     const counts = recordedCounts(rules);
     return counts ? `${rules.title}: ${showRate(counts)}` : [];

@@ -3,7 +3,6 @@ import { randomInt } from "node:crypto";
 import { findFatalMove } from "../../analysis/fatal-move.js";
 import { hintOrCount } from "../../analysis/hint.js";
 import { type Deal, dealPosition, MAX_DEAL } from "../../engine/deals.js";
-import { parseRules } from "../../engine/games.js";
 import type { Line, Move } from "../../engine/moves.js";
 import { replay } from "../../engine/play.js";
 import type { Position } from "../../engine/position.js";
@@ -122,15 +121,14 @@ function daily(rules: Rules, date: string): Deal {
 
 export interface Task<T extends Topic> {
   readonly topic: T;
-  /** A rule set's name. */
-  readonly game: string;
+  readonly rules: Rules;
   readonly given: Given<T>;
   /** Shared with the main thread, which sets it to 1 to stop the search. */
   readonly stop: Int32Array;
 }
 
 /** What a `SearchThread` runs. */
-export default function work<T extends Topic>({ topic, game, given, stop }: Task<T>): Answer<T> {
+export default function work<T extends Topic>({ topic, rules, given, stop }: Task<T>): Answer<T> {
   const shouldStop = (): boolean => Atomics.load(stop, 0) === 1;
-  return (SEARCHES as Searches)[topic](parseRules(game), given, { shouldStop });
+  return (SEARCHES as Searches)[topic](rules, given, { shouldStop });
 }

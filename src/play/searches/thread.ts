@@ -15,7 +15,7 @@ export class SearchThread {
     this.thread ??= import("../../batch/pool/threads.js").then(({ startThreads }) =>
       startThreads(1, DEFAULT_MEMORY_MB),
     );
-    const task: Task<typeof topic> = { topic, game: rules.name, given, stop };
+    const task: Task<typeof topic> = { topic, rules, given, stop };
     return (await this.thread).run(task, { filename: WORKER });
   };
 
