@@ -7,17 +7,20 @@ import { ROOT } from "./freshness.js";
 const SRC = join(ROOT, "src");
 
 /** The code that does no I/O, by its path in src/, without what only `serve` loads. */
-const CORE = /^(engine|solver|analysis|strategies|library(?!.(serve|exact-json))|text)\b/;
+const CORE = /^(engine|solver|analysis|strategies|library(?!.(serve|exact-json))|text|\.\..data)\b/;
 
 /**
- * esbuild only strips the types. Its own bundles make each `const` a `var`, which V8 does not fold.
+ * Also takes in the rule files. esbuild only strips the types. Its own bundles make each `const` a `var`, which V8 does not fold.
  * @type {import("rollup").Plugin}
  */
 const typeScript = {
   name: "typescript",
   resolveId: (id, importer = "") =>
     id.startsWith(".") ? resolve(dirname(importer), id.replace(/\.js$/, ".ts")) : null,
-  transform: async (code) => (await transform(code, { loader: "ts", target: "es2023" })).code,
+  async transform(code, id) {
+    if (id.endsWith(".json")) return `export default ${code};`;
+    return (await transform(code, { loader: "ts", target: "es2023" })).code;
+  },
 };
 
 /**

@@ -7,13 +7,13 @@ import { type Fitted, runFit } from "./fit-command.js";
 import { evolve } from "./fit-weights/evolve.js";
 import { TASKS, type WeightSet } from "./fit-weights/tasks.js";
 
-function fit(name: keyof typeof TASKS, scale: number): Fitted {
-  const task: WeightSet = TASKS[name];
+function fit(name: string, scale: number): Fitted {
+  const task = TASKS[name] as WeightSet;
   evolve({ ...task, deals: task.deals * scale }, note);
   const shipped = new URL(`../src/solver/${task.file}`, import.meta.url);
   const text = readFileSync(shipped, "utf8").replace(
-    /^ {2}(\w+): -?\d+,$/gm,
-    (_, weight: string) => `  ${weight}: ${task.weights[weight]},`,
+    new RegExp(String.raw`^( {2}(\w+): \[?(?:-?\d+, ){${task.column ?? 0}})-?\d+`, "gm"),
+    (_, start: string, weight: string) => `${start}${task.weights[weight]}`,
   );
   return { shipped, text };
 }

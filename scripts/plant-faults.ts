@@ -2,6 +2,7 @@
 //   npx tsx scripts/plant-faults.ts [--minutes 5] [--seed 1]
 // For each that is missed it looks for a win that the change loses, and prints it as a row for the
 // baseline. The status is 1 if it finds one.
+
 import { Command } from "commander";
 import { stringify } from "csv-stringify/sync";
 import { positionOf, readBaseline } from "../src/batch/baseline.js";
@@ -9,6 +10,7 @@ import { seedOption, wholeNumber } from "../src/commands/shared/options.js";
 import { EXIT, note, print, reportError } from "../src/commands/shared/output.js";
 import { dealPosition, MAX_DEAL } from "../src/engine/deals.js";
 import { makeText } from "../src/engine/formats/text.js";
+import { isCustomName } from "../src/engine/games.js";
 import { legalMoves } from "../src/engine/legality.js";
 import { play } from "../src/engine/play.js";
 import type { Position } from "../src/engine/position.js";
@@ -16,8 +18,9 @@ import type { Rules } from "../src/engine/rules.js";
 import { DEFAULT_SEED, Twister } from "../src/engine/twister.js";
 import { dataPath } from "../src/files/shipped.js";
 import { showCase } from "../src/report/checks/regressions.js";
-import { solvePosition } from "../src/solver/choose.js";
+import { solvePosition, solverOf } from "../src/solver/choose.js";
 import type { Limits } from "../src/solver/prove.js";
+import { GENERAL_RULE_SETS } from "./rule-sets.js";
 import { pick, ruleSetsOf, type Sighting, sightings } from "./soundness/climb.js";
 import { FAULTS } from "./soundness/faults.js";
 import { type Solve, solverWith } from "./soundness/variant.js";
@@ -29,6 +32,7 @@ const MOST_OPENING_MOVES = 20;
 
 interface Fault {
   readonly name: string;
+  /** The search that it spoils. */
   readonly game: string;
   readonly solve: Solve;
 }
@@ -70,7 +74,9 @@ async function main({
 /** Whether the fault loses a position that can be won, or finds a win that cannot be played. */
 function spoils(fault: Fault, rules: Rules, position: Position, limits: Limits): boolean {
   try {
-    return fault.game === rules.game && fault.solve(rules, position, limits).verdict === "lost";
+    return (
+      fault.game === solverOf(rules).name && fault.solve(rules, position, limits).verdict === "lost"
+    );
   } catch (error) {
     // By name, since the edited build has its own copy of the class. A `TypeError` is a path with a
     // step that no move makes.
@@ -83,14 +89,15 @@ function spoils(fault: Fault, rules: Rules, position: Position, limits: Limits):
 function findCases(missed: Set<Fault>, minutes: number, chance: Twister): void {
   const end = performance.now() + minutes * 60_000;
   const sources = [...new Set(Array.from(missed, ({ game }) => game))].map((game) => {
-    const ruleSets = ruleSetsOf(game);
+    const ruleSets = game === "general" ? GENERAL_RULE_SETS : ruleSetsOf(game);
     return { climbed: sightings(ruleSets, chance), shuffled: openings(ruleSets, chance) };
   });
   for (let turn = 0; missed.size > 0 && performance.now() < end; turn++) {
     for (const { climbed, shuffled } of sources) {
       const source = turn % SIGHTINGS_A_DEAL === 0 ? shuffled : climbed;
       const { rules, position, outcome }: Sighting = source.next().value;
-      for (const fault of outcome.verdict === "won" ? missed : []) {
+      // A baseline can name no rule file.
+      for (const fault of outcome.verdict === "won" && !isCustomName(rules.name) ? missed : []) {
         if (!spoils(fault, rules, position, CASE_LIMITS)) continue;
         const board = makeText(position).replaceAll("\n", " / ");
         print(

@@ -1,4 +1,4 @@
-// Checks each file in a folder of other solvers' results, and the boards/ and passes/ folders
+// Checks each file in a folder of other solvers' results, and the boards/, passes/ and rules/ folders
 // beside it. Status 1 if any disagrees.
 //   npx tsx scripts/reference.ts FOLDER
 import { existsSync, readdirSync } from "node:fs";
@@ -12,6 +12,7 @@ import { checkBoards, checkDealVectors } from "./reference/boards.js";
 import type { FileCheck, Findings } from "./reference/findings.js";
 import {
   checkCounts,
+  checkRuleFile,
   checkShortest,
   checkVerdicts,
   checkWinnableList,
@@ -47,6 +48,10 @@ async function main(folder: string): Promise<void> {
   const passes = join(folder, "..", "passes");
   for (const name of existsSync(passes) ? readdirSync(passes) : []) {
     if (name.endsWith(".csv")) report(`../passes/${name}`, checkCounts(join(passes, name)));
+  }
+  const rules = join(folder, "..", "rules");
+  for (const name of existsSync(rules) ? readdirSync(rules) : []) {
+    if (name.endsWith(".json")) report(`../rules/${name}`, await checkRuleFile(join(rules, name)));
   }
 }
 

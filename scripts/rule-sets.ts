@@ -1,8 +1,23 @@
-import { ruleSetsOf, USUAL_RULE_SETS } from "../src/engine/games.js";
-import { MAX_PASSES, type Rules, UNLIMITED } from "../src/engine/rules.js";
-import { between } from "../src/engine/support.js";
+import { klondike, parseRules, ruleSetsOf, USUAL_RULE_SETS } from "../src/engine/games.js";
+import { NAMED_GAMES } from "../src/engine/named-games.js";
+import { MAX_DRAW, MAX_PASSES, type Rules, UNLIMITED } from "../src/engine/rules.js";
+import { ANY_RULES, between, MAX_PLAYED_DRAW } from "../src/engine/support.js";
+import { solverOf } from "../src/solver/choose.js";
 
-/** Every rule set that has a name. Each game's usual one is its first. */
+/** Every rule set that can be played. Each game's usual one is its first. */
 export const RULE_SETS: readonly Rules[] = USUAL_RULE_SETS.flatMap(({ game }) =>
   ruleSetsOf(game, [UNLIMITED, ...between(1, MAX_PASSES)]),
+);
+
+/** Every named game, Draw 3 with each way to build and each rule for spaces, and the largest draws. */
+export const PAPER_RULE_SETS: readonly Rules[] = [
+  ...Object.keys(NAMED_GAMES).map((game) => parseRules(game)),
+  ...ANY_RULES.build.flatMap((build) =>
+    ANY_RULES.emptyColumnTakes.map((spaces) => parseRules("klondike-draw3", { build, spaces })),
+  ),
+  ...between(MAX_PLAYED_DRAW + 1, MAX_DRAW).map((draw) => klondike(draw)),
+];
+
+export const GENERAL_RULE_SETS = PAPER_RULE_SETS.filter(
+  (rules) => solverOf(rules).name === "general",
 );

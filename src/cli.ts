@@ -17,6 +17,7 @@ const COMMANDS: Readonly<Record<string, Record<string, () => Promise<CommandModu
     advise: () => import("./commands/advise.js"),
     verify: () => import("./commands/verify.js"),
     deal: () => import("./commands/deal.js"),
+    rules: () => import("./commands/rules.js"),
   },
   "Play:": {
     play: () => import("./commands/play.js"),
@@ -44,7 +45,9 @@ const COMMANDS: Readonly<Record<string, Record<string, () => Promise<CommandModu
 
 async function main(args: readonly string[]): Promise<void> {
   const program = new Command("solitaire")
-    .description("Prove Klondike and King Albert deals won or lost, study them, and play them.")
+    .description(
+      "Prove Klondike, King Albert and related deals won or lost, study them, and play them.",
+    )
     .version(packageVersion())
     .addHelpText("after", "\nExample:\n  solitaire solve klondike 5 --draw 3")
     .configureOutput({ outputError: () => undefined })

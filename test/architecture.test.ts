@@ -2,40 +2,24 @@ import { spawnSync } from "node:child_process";
 import { cpSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { editedCheckout, expectRefusal, ROOT } from "./support/cli.js";
+import { editedCheckout, ROOT } from "./support/cli.js";
 
 function runTool(cwd, program, ...args) {
   const path = join(ROOT, "node_modules", program);
   return spawnSync(process.execPath, [path, ...args], { cwd, encoding: "utf8" }).stdout;
 }
 
-test("a game exists with no search, tips, course or weights", () => {
-  const somerset = `{
-    game: "somerset", gameTitle: "Somerset", draw: 0, passes: UNLIMITED, worryBack: false,
-    layout: { heights: [8, 8, 8, 7, 6, 5, 4, 3, 2, 1], faceDown: false, stock: 0, reserve: 0 },
-    build: "alternate", emptyColumnTakes: "any", movesRuns: false },`;
-  const folder = editedCheckout([["engine/games.ts", /(?<=const GAMES: .* = \[)/, somerset]]);
-  expect(runTool(folder, "typescript/bin/tsc")).toBe("");
-  const run = (line) =>
-    spawnSync(process.execPath, ["--import", "tsx", "src/cli.ts", ...line.split(" ")], {
-      cwd: folder,
-      encoding: "utf8",
-    });
-  expect(run("deal somerset 1").stdout.match(/\b[2-9ATJQK][CDHS]\b/g)).toHaveLength(52);
-  expectRefusal(
-    run("solve somerset 1"),
-    /Somerset has no solver, because of its number of columns/,
-  );
-  expectRefusal(run("learn somerset"), /Somerset has no \w+, because of/);
-});
-
 test("a new rule is a type error wherever support is declared in full", () => {
   const folder = editedCheckout([
-    ["engine/rules.ts", "  readonly goal", "  readonly cells: number;\n$&"],
+    ["engine/rules.ts", "  readonly goal", "  readonly decks: number;\n$&"],
   ]);
   const output = runTool(folder, "typescript/bin/tsc", "--pretty", "false");
   const faulty = new Set(Array.from(output.matchAll(/^src\/(\S+\.ts)\(/gm), ([, file]) => file));
-  expect([...faulty].sort()).toEqual(["audit/cuts.ts", "engine/games.ts", "engine/support.ts"]);
+  expect([...faulty].sort()).toEqual([
+    "engine/games.ts",
+    "engine/rule-file.ts",
+    "engine/support.ts",
+  ]);
 });
 
 test("the type checker holds the core to ES2022, with nothing of Node's", () => {

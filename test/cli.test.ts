@@ -10,7 +10,7 @@ test.each([
   ["solve spider 1", /unknown game "spider"/],
   ["solve klondike 1 --budget 0", /"0" is not a budget/],
   ["solve king-albert 1 --draw 3", /King Albert has no stock.*--draw/],
-  ["solve klondike 1 --draw 8", /--draw cannot be "8".*1 to 7/],
+  ["solve klondike 1 --draw 14", /--draw cannot be "14".*1 to 13/],
   ["solve klondike 1 --memory 1", /--memory cannot be "1"/],
   ["solve klondike 1 --timeout 0", /--timeout cannot be "0"/],
   ["solve klondike 1 --bugdet 5", /unknown option '--bugdet'.*--budget.*solitaire solve --help/],
@@ -35,7 +35,7 @@ test("--version is the package's", () => {
 test("--help groups the commands by what they are for", () => {
   const groups = solitaire(["--help"]).stdout.split("\n\n").slice(3, -1);
   expect(groups.map((group) => group.match(/^\S.*|(?<=^ {2})[a-z]+/gm).join(" "))).toEqual([
-    "Study a position: solve hint advise verify deal",
+    "Study a position: solve hint advise verify deal rules",
     "Play: play learn",
     "Measure win rates: survey simulate report merge reproduce",
     "Check verdicts and solvers: compare audit check bench",

@@ -21,7 +21,7 @@ test("the page of commands names each one, and each has help with an example", (
   const names = [...solitaire(["--help"]).stdout.matchAll(/^ {2}(?!help)([a-z]+) /gm)].filter(
     ([, name]) => name !== "solitaire",
   );
-  expect(names).toHaveLength(19);
+  expect(names).toHaveLength(20);
   for (const [, name] of names) {
     expect(read("docs/commands.md")).toContain(`| \`${name}`);
     expect(solitaire([name, "--help"]).stdout).toMatch(

@@ -1,9 +1,14 @@
 // What each set of weights is fitted to do.
+
 import { solveTidy } from "../../src/analysis/solution.js";
 import { dealPosition } from "../../src/engine/deals.js";
 import { kingAlbert, klondike, parseRules } from "../../src/engine/games.js";
 import { lineLength } from "../../src/engine/moves.js";
-import { solvePosition } from "../../src/solver/choose.js";
+import type { Rules } from "../../src/engine/rules.js";
+import { Twister } from "../../src/engine/twister.js";
+import { solvePosition, solverOf } from "../../src/solver/choose.js";
+import { searchAnyRules } from "../../src/solver/general/solver.js";
+import { FAMILIES, weightsFor } from "../../src/solver/general/weights.js";
 import { byPromise, Cost, type Priority } from "../../src/solver/king-albert/order.js";
 import { FULL_BLUR } from "../../src/solver/king-albert/shape.js";
 import { BestFirst } from "../../src/solver/king-albert/solver.js";
@@ -16,11 +21,15 @@ import { TRUSTING } from "../../src/solver/shortest/shortest.js";
 import { WEIGHTS as SHORTEST_DRAW1 } from "../../src/solver/shortest/weights/draw1.js";
 import { WEIGHTS as SHORTEST_DRAW3 } from "../../src/solver/shortest/weights/draw3.js";
 import { WEIGHTS as SHORTEST_KING_ALBERT } from "../../src/solver/shortest/weights/king-albert.js";
+import { PAPER_RULE_SETS } from "../rule-sets.js";
+import { ROOMY, randomRules } from "../soundness/random-rules.js";
 import type { Task } from "./evolve.js";
 
 export interface WeightSet extends Task {
   /** In src/solver/. */
   readonly file: string;
+  /** In a file that has a list for each weight. */
+  readonly column?: number;
 }
 
 /** A search is cut off here, and its nodes count by their square root, so that no one deal decides. */
@@ -65,7 +74,35 @@ function lengthOfBeam(ruleSet: string): Omit<Task, "weights"> {
   return { lossOf, deals: 10_000, nudge: 3, cap: 5 };
 }
 
-export const TASKS = {
+/** A family's named games take turns with rule sets drawn at random, so that the weights suit those too. */
+function generalTask(family: (typeof FAMILIES)[number], column: number): WeightSet {
+  const isOwn = (rules: Rules): boolean =>
+    weightsFor(rules) === family.weights && solverOf(rules).search === searchAnyRules;
+  const named = PAPER_RULE_SETS.filter(isOwn);
+  const lossOf = (deal: number): number | undefined => {
+    const twister = new Twister(deal);
+    let rules = named.length > 0 && deal % 3 > 0 ? named[twister.below(named.length)] : undefined;
+    while (!rules || !isOwn(rules)) rules = randomRules(twister, ROOMY);
+    const position = dealPosition(rules, String(deal));
+    const { verdict, nodes } = solvePosition(rules, position, { budget: MOST_NODES / 4 });
+    return verdict === "lost" ? undefined : Math.sqrt(nodes);
+  };
+  const { weights } = family;
+  return {
+    file: "general/weights.ts",
+    column,
+    weights,
+    lossOf,
+    cap: noLimit,
+    deals: 40_000,
+    nudge: 12,
+  };
+}
+
+export const TASKS: Readonly<Record<string, WeightSet>> = {
+  ...Object.fromEntries(
+    FAMILIES.map((family, column) => [`general-${family.name}`, generalTask(family, column)]),
+  ),
   klondike: {
     file: "klondike/weights.ts",
     weights: KLONDIKE,
@@ -98,4 +135,4 @@ export const TASKS = {
     ...lengthOfBeam("king-albert"),
     deals: 3000,
   },
-} satisfies Record<string, WeightSet>;
+};

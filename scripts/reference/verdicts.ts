@@ -1,8 +1,10 @@
+import { basename } from "node:path";
 import { readBaseline, solveCases } from "../../src/batch/baseline.js";
 import { dealPosition } from "../../src/engine/deals.js";
 import { parseBoard } from "../../src/engine/formats/board.js";
 import { parseRules } from "../../src/engine/games.js";
 import { lineLength } from "../../src/engine/moves.js";
+import { readRuleFile } from "../../src/files/rule-file.js";
 import { type Case, showCase } from "../../src/report/checks/regressions.js";
 import { readDealSet } from "../../src/runs/deals/deal-list.js";
 import { BUDGETS, DEFAULT_MEMORY_MB } from "../../src/solver/budget.js";
@@ -18,6 +20,15 @@ const SHORTEST_BUDGETS = [BUDGETS.deal, 100_000, 500_000, BUDGETS.hint, BUDGET];
 /** A solver that gives up contradicts nothing, so it must also settle all that the other did. */
 export async function checkVerdicts(path: string): Promise<Findings> {
   return check(readBaseline(path).cases.filter(({ verdict }) => verdict !== "unsettled"));
+}
+
+/** A rule file must be the rule set that it is named for, and its verdicts lie beside it. */
+export async function checkRuleFile(path: string): Promise<Findings> {
+  const rules = readRuleFile(path);
+  if (rules.name !== basename(path, ".json"))
+    return { checked: 1, faults: [`it is read as ${rules.name}`] };
+  const { cases } = readBaseline(path.replace(/json$/, "csv"), { rules });
+  return check(cases.filter(({ verdict }) => verdict !== "unsettled"));
 }
 
 export async function checkWinnableList(path: string): Promise<Findings> {

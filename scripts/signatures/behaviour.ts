@@ -10,17 +10,22 @@ import { dealPosition } from "../../src/engine/deals.js";
 import { klondike, parseRules } from "../../src/engine/games.js";
 import { positionKey } from "../../src/engine/position.js";
 import type { Rules } from "../../src/engine/rules.js";
+import { Twister } from "../../src/engine/twister.js";
 import { parseDealSet } from "../../src/runs/deals/deal-set.js";
 import type { Row } from "../../src/runs/rows.js";
 import { DEFAULT_MEMORY_MB } from "../../src/solver/budget.js";
+import { solverOf } from "../../src/solver/choose.js";
 import { gradeOf } from "../../src/strategies/difficulty.js";
 import { STORED_NETWORKS } from "../../src/strategies/expert/networks.js";
 import { chooseStrategy } from "../../src/strategies/simulate.js";
+import { PAPER_RULE_SETS } from "../rule-sets.js";
+import { ROOMY, randomRules } from "../soundness/random-rules.js";
 
 /** Raise one for a change that can alter a row, but alters none of its cases. */
 const REVISIONS = {
   klondike: 1,
   "king-albert": 1,
+  general: 1,
   grades: 1,
   random: 1,
   greedy: 1,
@@ -41,6 +46,12 @@ const KLONDIKE = [
 ].map((options) => parseRules(`klondike-${options}`));
 const KING_ALBERT = ["king-albert", "king-albert-worry-back"].map((name) => parseRules(name));
 const BOTH = [...KLONDIKE, ...KING_ALBERT];
+/** The named games leave out some of the general search's weights and cuts, which these reach. */
+const chance = new Twister(1);
+const GENERAL = [
+  ...PAPER_RULE_SETS,
+  ...Array.from({ length: 24 }, () => randomRules(chance, ROOMY)),
+].filter((rules) => solverOf(rules).name === "general");
 
 /** Some deals, and what answers each of them. */
 type Trial = readonly [rules: Rules, deals: string, answer: Answerer<unknown>];
@@ -96,6 +107,11 @@ const TRIALS: Readonly<Record<Signed, () => Trial[] | Promise<Trial[]>>> = {
     solving(klondike(3, true, 3), "301-1000", {}),
   ],
   "king-albert": () => solverTrials(KING_ALBERT, "pysol:1-5,pysol:40001-40005"),
+  general: () =>
+    GENERAL.flatMap((rules) => [
+      solving(rules, "1-10", { solutions: true, budget: 3000 }),
+      solving(rules, "11", { memoryMb: 0.16 }),
+    ]),
   grades: () =>
     BOTH.map((rules) => [
       rules,

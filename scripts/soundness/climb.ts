@@ -1,8 +1,9 @@
 // Shuffles almost never reach the positions that show an unsound cut: late ones, with crowded columns,
 // that can only just be won. This climbs towards them, one changed card at a time.
 
+import { readRules } from "../../src/commands/shared/rules.js";
 import { type Card, DECK, KING, rankOf, SUITS, suitOf } from "../../src/engine/cards.js";
-import { MAIN_RULE_SETS, makeRules, parseRules, VEGAS_RULE_SETS } from "../../src/engine/games.js";
+import { MAIN_RULE_SETS, makeRules, VEGAS_RULE_SETS } from "../../src/engine/games.js";
 import { legalMoves } from "../../src/engine/legality.js";
 import type { Line } from "../../src/engine/moves.js";
 import { play } from "../../src/engine/play.js";
@@ -13,10 +14,13 @@ import { solvePosition } from "../../src/solver/choose.js";
 import type { Outcome } from "../../src/solver/prove.js";
 import { tidyLine } from "../../src/solver/tidy/tidy.js";
 import { RULE_SETS } from "../rule-sets.js";
+import { CRAMPED, randomRules, smallPosition } from "./random-rules.js";
 
 /** A position that takes more is dropped, so that the climb stays quick. */
 export const CLIMB_LIMITS = { budget: 20_000 };
 const STEPS_A_CLIMB = 300;
+const POSITIONS_A_RULE_SET = 20;
+const FEWEST_RANKS = 3;
 /** Until a position needs worrying back, more nodes are taken as a sign of it, up to this many. */
 const ENOUGH_NODES = 60;
 
@@ -27,11 +31,10 @@ export interface Sighting {
   readonly outcome: Outcome;
 }
 
-/** Those that a game's name, or one rule set's, stands for; with none, all. */
-export function ruleSetsOf(name?: string): readonly Rules[] {
-  if (name === undefined) return RULE_SETS;
+/** Those that a game's name, or one rule set's, stands for. */
+export function ruleSetsOf(name: string): readonly Rules[] {
   const ofGame = RULE_SETS.filter(({ game }) => game === name);
-  return ofGame.length > 0 ? ofGame : [parseRules(name)];
+  return ofGame.length > 0 ? ofGame : [readRules(name)];
 }
 
 /** Climbs without end. Half of the climbs are in the main and Vegas rule sets, if any is among these. */
@@ -43,14 +46,26 @@ export function* sightings(ruleSets: readonly Rules[], chance: Twister): Generat
     yield* climb(pick(common.length > 0 && chance.below(2) ? common : ruleSets, chance), chance);
 }
 
+/** Small positions of rule sets drawn at random, without end. */
+export function* scatterings(chance: Twister): Generator<Sighting> {
+  for (;;) {
+    const rules = randomRules(chance, CRAMPED);
+    for (let left = POSITIONS_A_RULE_SET; left > 0; left--) {
+      const position = smallPosition(rules, chance, FEWEST_RANKS + chance.below(6));
+      yield { rules, position, outcome: solvePosition(rules, position, CLIMB_LIMITS) };
+    }
+  }
+}
+
 export const pick = <T>(items: readonly T[], chance: Twister): T =>
   items[chance.below(items.length)] as T;
 
 /** Keeps a change if the position is still won with worrying back, and needs it no less. */
-function* climb({ game, draw, passes }: Rules, chance: Twister): Generator<Sighting> {
-  const [loose, strict] = [true, false].map((worryBack) =>
-    makeRules(game, { draw, passes, worryBack }),
-  ) as [Rules, Rules];
+function* climb(rules: Rules, chance: Twister): Generator<Sighting> {
+  const [loose, strict] = [true, false].map((worryBack) => makeRules(rules, { worryBack })) as [
+    Rules,
+    Rules,
+  ];
   let best = latePosition(loose, chance);
   let bestScore = -1;
   for (let step = 0; step < STEPS_A_CLIMB; step++) {
@@ -101,7 +116,15 @@ function latePosition(rules: Rules, chance: Twister): Position {
     faceDown: faceDown ? Math.max(0, pile.length - 1) : 0,
   }));
   const [inStock, inReserve] = stock > 0 ? [spare, []] : [[], spare];
-  return { columns, stock: inStock, waste: [], reserve: inReserve, foundations, pass: 1 };
+  return {
+    columns,
+    stock: inStock,
+    waste: [],
+    reserve: inReserve,
+    cells: [],
+    foundations,
+    pass: 1,
+  };
 }
 
 /** One legal move, two cards swapped, or one card put somewhere else. The result is a valid board. */

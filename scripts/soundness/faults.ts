@@ -372,4 +372,87 @@ export const FAULTS: Readonly<Record<string, Readonly<Record<string, readonly Ed
       ],
     ],
   },
+  "General: a safe card goes up": {
+    "a card is safe a rank too soon": [
+      [
+        "general/steps.ts",
+        "if (!isSafe(game.rules, card, foundations)) continue;\n      board.move",
+        "if (card >> 2 > Math.min(...foundations) + 2) continue;\n      board.move",
+      ],
+    ],
+  },
+  "General: draws are no moves": {
+    "the next pass offers nothing": [
+      ["general/steps.ts", "let mayRedeal = pass !== lastPass;", "let mayRedeal = false;"],
+    ],
+    "no draw passes over a safe card, in any draw": [
+      ["general/steps.ts", "index >= 0 && (draw === 1 || pass === lastPass)", "index >= 0"],
+    ],
+  },
+  "General: the reserve": {
+    "at most one card is brought in": [
+      [
+        "general/run-steps.ts",
+        "if (game.kind[host] !== kind ||",
+        "if (this.brought > 0 || game.kind[host] !== kind ||",
+      ],
+    ],
+  },
+  "General: parking": {
+    "no run is parked to free its floor": [
+      ["general/single-steps.ts", "isFull && game.cells > 0 &&", "false &&"],
+    ],
+    "no host is parked on a floor": [
+      ["general/single-steps.ts", "code[host]! >= ON_HOST && cover[host]! < this.room", "false"],
+    ],
+  },
+  "General: spaces are pooled": {
+    "a card that lies alone is never tied to a floor": [
+      [
+        "general/single-steps.ts",
+        "game.cells > 0 && board.room() > 0) board",
+        "game.cells > 0) board",
+      ],
+      ["general/single-steps.ts", " || board.room() === 0) return;", ") return;"],
+    ],
+  },
+  "General: the blurred game": {
+    "no card goes up from its twin's place": [
+      ["general/single-steps.ts", "if (!this.isBlurred ||", "if (true ||"],
+    ],
+  },
+  "General: seats are forgotten": {
+    "a covered card cannot be laid bare": [["general/run-steps.ts", "    this.seat(guest);\n", ""]],
+  },
+  "General: worrying back waits": {
+    "no card comes down": [
+      ["general/run-steps.ts", "=== FOUNDATION && this.isEager", "=== FOUNDATION && false"],
+    ],
+  },
+  "General: in suit, a card takes its host": {
+    "a single card takes an anchor too": [
+      ["general/single-steps.ts", " && code[card + 4] !== UNMOVED", ""],
+    ],
+  },
+  "General: the digging game": {
+    "no card that may be up is a host": [
+      [
+        "general/seating.ts",
+        "if (mayBeUp || this.isAtHand[card] === 1) this.lend(card, 1);\n      else this.lay",
+        "if (!mayBeUp && this.isAtHand[card] === 1) this.lend(card, 1);\n      else if (!mayBeUp) this.lay",
+      ],
+    ],
+    "an anchor never takes its run": [
+      ["general/seating.ts", "if (this.game.movesRuns && this.seatsOneMore(anchor))", "if (false)"],
+    ],
+  },
+  "General: the ladder": {
+    "the last ordered card is not always offered": [
+      [
+        "general/digging.ts",
+        "isInThisPass(waste, place, size, game.draw) ||",
+        "place === waste ||",
+      ],
+    ],
+  },
 };

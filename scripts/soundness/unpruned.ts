@@ -6,9 +6,9 @@ import type { Rules } from "../../src/engine/rules.js";
 import type { Verdict } from "../../src/solver/prove.js";
 
 /** The columns' order makes no difference to the rules. */
-function keyOf({ columns, stock, waste, reserve, pass }: Position): string {
+function keyOf({ columns, stock, waste, reserve, cells, pass }: Position): string {
   const piles = columns.map(({ cards, faceDown }) => String.fromCharCode(faceDown + 60, ...cards));
-  return `${piles.sort().join("")}|${stock}|${waste}|${reserve}|${pass}`;
+  return `${piles.sort().join("")}|${stock}|${waste}|${reserve}|${cells.toSorted()}|${pass}`;
 }
 
 /**
@@ -30,7 +30,7 @@ export function unprunedSearch(
     if (isWon(position)) return { verdict: "won", cards };
     if (seen.size > limit) return { verdict: "unsettled", cards };
     for (const move of legalMoves(rules, position).reverse()) {
-      if (move.kind === "column" && rankOf(move.card) <= absentRanks) continue;
+      if ("card" in move && rankOf(move.card) <= absentRanks) continue;
       const next = play(rules, position, move);
       const key = keyOf(next);
       if (seen.has(key)) continue;

@@ -61,4 +61,8 @@ export const LOWEST_THRESHOLDS: readonly Edit[] = [
   ["klondike/solver.ts", "PLACES_A_RUNG = 4", "PLACES_A_RUNG = 1"],
   ["king-albert/solver.ts", "PATIENCE + Math.floor(meter.nodes / 2)", "1"],
   ["king-albert/solver.ts", "DIGGING_FROM = 1000", "DIGGING_FROM = 0"],
+  ["general/solver.ts", "BLURRING_FROM = 2000", "BLURRING_FROM = 0"],
+  ["general/ladder.ts", "DIGGING_FROM = 200", "DIGGING_FROM = 0"],
+  ["general/ladder.ts", "CLIMBING_SHARE = 1;", "CLIMBING_SHARE = 1000;"],
+  ["general/best-first.ts", "FIRST_DIVE_NODES = 2000", "FIRST_DIVE_NODES = 2"],
 ];

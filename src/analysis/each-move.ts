@@ -7,7 +7,7 @@ import { buildsOn } from "../engine/rules.js";
 import { LineBoard } from "../solver/line/board.js";
 import { Follower } from "../solver/line/follower.js";
 import { planOf, spell } from "../solver/line/spell.js";
-import { FLOOR, FOUNDATION, type Plan, stepOf } from "../solver/line/step.js";
+import { FLOOR, type Plan, RESERVE, stepOf, TALON } from "../solver/line/step.js";
 import type { Limits, Outcome } from "../solver/prove.js";
 import { tidyLine } from "../solver/tidy/tidy.js";
 import { solveTidy } from "./solution.js";
@@ -73,6 +73,7 @@ function winByPlan(rules: Rules, position: Position, plan: Plan): Line | undefin
 function wayBack(rules: Rules, start: Position, move: Move): Plan {
   if (move.kind === "draw" || move.kind === "redeal") return [];
   const place = new LineBoard(rules, start).under[move.card]!;
-  const isOpen = place < FLOOR ? buildsOn(rules, move.card, place) : place <= FOUNDATION;
+  const isOpen =
+    place < FLOOR ? buildsOn(rules, move.card, place) : place !== RESERVE && place !== TALON;
   return isOpen ? [stepOf(move.card, place)] : [];
 }

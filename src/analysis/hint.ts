@@ -5,7 +5,7 @@ import { type Position, positionKey } from "../engine/position.js";
 import type { Rules } from "../engine/rules.js";
 import { isVegas } from "../engine/vegas.js";
 import { BUDGETS } from "../solver/budget.js";
-import { solverOf } from "../solver/choose.js";
+import { checkCountable, isCountable, solverOf } from "../solver/choose.js";
 import { LineBoard } from "../solver/line/board.js";
 import { planOf, spell } from "../solver/line/spell.js";
 import { FOUNDATION, type Plan, placeIn } from "../solver/line/step.js";
@@ -50,8 +50,9 @@ export function hintOrCount(
   limits: Limits,
   cards = false,
 ): { readonly outcome: Outcome; readonly count?: Count; readonly move?: Move } {
+  if (cards) checkCountable(rules);
   const outcome = hintFor(rules, position, limits);
-  if (!cards && !(outcome.verdict === "lost" && isVegas(rules))) {
+  if (!cards && !(outcome.verdict === "lost" && isVegas(rules) && isCountable(rules))) {
     return { outcome, move: outcome.verdict === "won" ? outcome.line[0] : undefined };
   }
   let count = countTidy(rules, position, outcome, limits);

@@ -1,11 +1,10 @@
-import { whyIllegal } from "../engine/legality.js";
+import { isNextUp, whyIllegal } from "../engine/legality.js";
 import { type Move, toColumn, toFoundation } from "../engine/moves.js";
 import { play } from "../engine/play.js";
 import type { Column, Position } from "../engine/position.js";
 import { buildsOn, isRun, limitsPasses, type Rules } from "../engine/rules.js";
-import { checkSupport, KING_ALBERT, KLONDIKE } from "../engine/support.js";
 import { comesRound, talonOf } from "../engine/talon.js";
-import { isSafe } from "../solver/line/safe.js";
+import { isUseless } from "../solver/line/safe.js";
 import { planOf } from "../solver/line/spell.js";
 import type { Plan } from "../solver/line/step.js";
 
@@ -21,11 +20,10 @@ interface NormalForm {
  * to its start if draws could come round again at no cost.
  */
 export function normalFormOf(rules: Rules, start: Position): NormalForm {
-  checkSupport(rules, "hints", KLONDIKE, KING_ALBERT);
   const line: Move[] = [];
   let position = start;
   for (;;) {
-    const move = safeMove(position) ?? emptyingMove(rules, position);
+    const move = safeMove(rules, position) ?? emptyingMove(rules, position);
     if (!move) break;
     line.push(move);
     position = play(rules, position, move);
@@ -58,10 +56,14 @@ function emptyingMove(rules: Rules, position: Position): Move | undefined {
 }
 
 /** Sends up the lowest card that is not needed as a host: whatever builds on it can go up too. */
-function safeMove(position: Position): Move | undefined {
-  const { columns, reserve, foundations } = position;
-  const free = reserve.concat(columns.flatMap(({ cards }) => cards.slice(-1)));
-  // The rule for worrying back holds in every rule set.
-  const safe = free.filter((card) => isSafe(card, foundations, true));
+function safeMove(rules: Rules, position: Position): Move | undefined {
+  const { columns, reserve, cells, foundations } = position;
+  const free = reserve.concat(
+    cells,
+    columns.flatMap(({ cards }) => cards.slice(-1)),
+  );
+  const safe = free.filter(
+    (card) => isNextUp(position, card) && isUseless(rules, card, foundations),
+  );
   return safe.length > 0 ? toFoundation(Math.min(...safe)) : undefined;
 }

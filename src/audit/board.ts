@@ -12,6 +12,7 @@ export const FLOOR: Place = 52;
 export const UP: Place = 53;
 const TALON: Place = 54;
 const RESERVE: Place = 55;
+export const CELL: Place = 56;
 
 export const NO_CARD: Card = -1;
 
@@ -39,6 +40,7 @@ export class Board {
   waste: number;
   pass: number;
   emptyColumns = 0;
+  emptyCells: number;
   readonly history: PlayedStep[] = [];
   readonly cuts: Cuts;
   /** For each card, those that it may be built on. */
@@ -56,6 +58,8 @@ export class Board {
     this.pass = start.pass;
     for (const card of this.talon) this.under[card] = TALON;
     for (const card of start.reserve) this.under[card] = RESERVE;
+    for (const card of start.cells) this.under[card] = CELL;
+    this.emptyCells = rules.layout.cells - start.cells.length;
     for (const { cards, faceDown } of start.columns) {
       if (cards.length === 0) this.emptyColumns++;
       for (const [row, card] of cards.entries()) {
@@ -73,6 +77,11 @@ export class Board {
   /** Whether a card is the top of a column. */
   isBare(card: Card): boolean {
     return this.isInColumn(card) && this.over[card] === NO_CARD;
+  }
+
+  /** Whether a card is bare, waiting or in a cell. */
+  isFree(card: Card): boolean {
+    return this.isBare(card) || this.isWaiting(card) || this.under[card] === CELL;
   }
 
   /** Whether all that lies on a card of a column is a run. */
@@ -128,9 +137,11 @@ export class Board {
   private carry(card: Card, from: Place, onto: Place): void {
     if (from < DECK_SIZE) this.over[from] = NO_CARD;
     else if (from === FLOOR) this.emptyColumns++;
+    else if (from === CELL) this.emptyCells++;
     else if (from === UP) this.foundations[suitOf(card)]!--;
     if (onto < DECK_SIZE) this.over[onto] = card;
     else if (onto === FLOOR) this.emptyColumns--;
+    else if (onto === CELL) this.emptyCells--;
     else if (onto === UP) this.foundations[suitOf(card)]!++;
     this.under[card] = onto;
   }

@@ -1,12 +1,12 @@
 import { KING } from "../engine/cards.js";
 import { stockMove } from "../engine/legality.js";
-import { type Line, type Move, toColumn, toFoundation } from "../engine/moves.js";
+import { type Line, type Move, toCell, toColumn, toFoundation } from "../engine/moves.js";
 import { play } from "../engine/play.js";
 import type { Position } from "../engine/position.js";
 import { limitsPasses, type Rules, UNLIMITED } from "../engine/rules.js";
 import { talonOf } from "../engine/talon.js";
 import type { Meter, Search } from "../solver/search/meter.js";
-import { Board, FLOOR, type Step, UP } from "./board.js";
+import { Board, CELL, FLOOR, type Step, UP } from "./board.js";
 import { movesOf, type Series, sendSafeCardsUp } from "./moves.js";
 import { Seen } from "./seen.js";
 
@@ -67,7 +67,7 @@ function lineOf(rules: Rules, start: Position, steps: readonly Step[]): Line {
     while (talonOf(position).includes(card) && position.waste.at(-1) !== card)
       make(stockMove(position));
     const column = position.columns.findIndex(({ cards }) => (cards.at(-1) ?? FLOOR) === onto);
-    make(onto === UP ? toFoundation(card) : toColumn(card, column));
+    make(onto === UP ? toFoundation(card) : onto === CELL ? toCell(card) : toColumn(card, column));
   }
   return line;
 }

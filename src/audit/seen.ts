@@ -1,7 +1,7 @@
 import { type Card, DECK_SIZE, suitOf } from "../engine/cards.js";
 import { buildsOn, limitsPasses } from "../engine/rules.js";
 import type { Meter } from "../solver/search/meter.js";
-import { type Board, FLOOR, UP } from "./board.js";
+import { type Board, CELL, FLOOR, UP } from "./board.js";
 
 /** A key has three bits for each card, ten cards a word. Its last word adds the waste and the pass. */
 const WORDS = 6;
@@ -12,6 +12,7 @@ function codeOf(board: Board, card: Card): number {
   const place = board.under[card]!;
   if (place === UP) return 1;
   if (place === FLOOR) return 2;
+  if (place === CELL) return 7;
   // No move puts a card in any other place, so such a card is where it started.
   if (place > FLOOR || board.isFaceDown[place] || !buildsOn(board.rules, card, place)) return 0;
   // Cut 4. It does not matter which of two twins a card lies on.

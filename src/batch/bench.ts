@@ -1,5 +1,7 @@
 import { dealPosition } from "../engine/deals.js";
 import { parseRules } from "../engine/games.js";
+import type { Rules } from "../engine/rules.js";
+import { KING_ALBERT, KLONDIKE, supports } from "../engine/support.js";
 import { parseDealSet } from "../runs/deals/deal-set.js";
 import { solvePosition } from "../solver/choose.js";
 import { type Counts, noCounts } from "../solver/prove.js";
@@ -29,7 +31,19 @@ export const WORKLOADS: readonly Workload[] = [
     kind: "hard",
     deals: "512,513,565,592,655,708,720,727,756,757,771,772,890,899,920",
   },
+  ...["freecell", "beleaguered-castle", "klondike-draw3-any-space"].map(ordinaryDealsOf),
 ];
+
+function ordinaryDealsOf(game: string): Workload {
+  return { game, kind: "ordinary", deals: "10001-10300" };
+}
+
+/** Klondike and King Albert each have their own. Any other rule set is timed by itself. */
+export function workloadsOf(rules: Rules): readonly Workload[] {
+  const family = [KLONDIKE, KING_ALBERT].find((support) => supports(support, rules));
+  if (!family) return [ordinaryDealsOf(rules.name)];
+  return WORKLOADS.filter(({ game }) => supports(family, parseRules(game)));
+}
 
 interface Workload {
   readonly game: string;

@@ -1,6 +1,8 @@
 // What `winnable` writes.
+
 import { stringify } from "csv-stringify/sync";
 import { type Card, makeCard } from "../engine/cards.js";
+import { isCustomName, textOfRules } from "../engine/games.js";
 import { makeLine, makeMove } from "../engine/moves.js";
 import type { Rules } from "../engine/rules.js";
 import { makeTextCell } from "../files/cells.js";
@@ -23,7 +25,7 @@ export interface ListFormat {
 
 export const LIST_FORMATS = { list: plainList, csv: csvExport, json: jsonExport } as const;
 
-/** The first line of a list, which says how it was made. */
+/** The start of a list, which says how it was made. */
 export function listHeading(rules: Rules, { budget, difficulty }: WinnableSettings): string {
   const facts = [
     `version ${LIST_VERSION}`,
@@ -32,7 +34,8 @@ export function listHeading(rules: Rules, { budget, difficulty }: WinnableSettin
     `signature ${signatureOf({ rules })}`,
     ...(difficulty ? [`difficulty ${difficulty}`] : []),
   ];
-  return `# solitaire winnable, ${facts.join(", ")}\n`;
+  const own = isCustomName(rules.name) ? `# rules ${textOfRules(rules)}\n` : "";
+  return `# solitaire winnable, ${facts.join(", ")}\n${own}`;
 }
 
 /** A board's name means nothing without its file, so its id and cards stand in a comment above it. */
@@ -47,7 +50,7 @@ function plainList(rules: Rules, settings: WinnableSettings, boards?: Boards): L
 function csvExport(rules: Rules, _: WinnableSettings, boards?: Boards): ListFormat {
   const columns = rules.layout.heights.map((_, index) => `column${index + 1}`);
   const spell = (cards: readonly Card[]): string => cards.map(makeCard).join(" ");
-  const piles = (["stock", "reserve"] as const).filter((pile) => rules.layout[pile] > 0);
+  const piles = (["stock", "reserve", "cells"] as const).filter((pile) => rules.layout[pile] > 0);
   const entry = ({ deal, difficulty, line = [] }: Shuffle): string => {
     const position = startOf(rules, deal, boards?.memory);
     const cards = [...position.columns.map(({ cards }) => cards), ...piles.map((p) => position[p])];
@@ -65,7 +68,15 @@ function jsonExport(rules: Rules, { budget }: WinnableSettings, boards?: Boards)
   const entry = ({ deal, difficulty, line = [] }: Shuffle): string => {
     const position = positionOf(rules, startOf(rules, deal, boards?.memory));
     const id = boards && (boards.idOf(deal) || null);
-    return printable(JSON.stringify({ deal, id, difficulty, position, line: line.map(makeMove) }));
+    return printable(
+      JSON.stringify({
+        deal,
+        id,
+        difficulty: difficulty ?? null,
+        position,
+        line: line.map(makeMove),
+      }),
+    );
   };
   const head = `${JSON.stringify(facts).slice(0, -1)},"deals":[\n`;
   return { head, entry, separator: ",\n", tail: "\n]}\n" };
@@ -75,17 +86,17 @@ function jsonExport(rules: Rules, { budget }: WinnableSettings, boards?: Boards)
 const SHAPES = [
   {
     head: /^# solitaire winnable, version \d+, (?<game>[\w-]+), budget \w+, signature \w+(, difficulty \w+)?$/,
-    entry: /^(([a-z]+:)?\d+|# \{"id":.*,"board":".*"\})$/,
+    entry: /^(([a-z]+:)?\d+|# \{"id":.*,"board":".*"\}|# rules \{.*\})$/,
   },
   {
-    head: /^game,deal,difficulty,(?:column\d+,)+(?:stock|reserve),line(?:,id,board)?$/,
-    entry: /^(?<game>[\w-]+),[\w:]+,[a-z]+,([\dA-Z ]*,)+[\w -]*(,.*,(\d{156}|".*\}"))?$/,
+    head: /^game,deal,difficulty,(?:column\d+,)+(?:stock,)?(?:reserve,)?(?:cells,)?line(?:,id,board)?$/,
+    entry: /^(?<game>[\w-]+),[\w:]+,[a-z]*,([\dA-Z ]*,)+[\w -]*(,.*,(\d{156}|".*\}"))?$/,
     isCsv: true,
   },
   {
     head: /^\{"version":\d+,"game":"(?<game>[\w-]+)","budget":"\w+","signature":"\w+","deals":\[$/,
     entry:
-      /^(\{"deal":"[\w:]+",("id":.*,)?"difficulty":"\w+","position":\{.*\},"line":\[[^\]]*\]\},?|\]\})$/,
+      /^(\{"deal":"[\w:]+",("id":.*,)?"difficulty":("\w+"|null),"position":\{.*\},"line":\[[^\]]*\]\},?|\]\})$/,
   },
 ];
 

@@ -18,6 +18,7 @@ import type { SummedRun } from "../runs/summary.js";
 import { Ledger, transcribe } from "../runs/transcribe.js";
 import { takeOver } from "../runs/upgrade.js";
 import { BUDGETS, DEFAULT_MEMORY_MB } from "../solver/budget.js";
+import { checkCountable } from "../solver/choose.js";
 import type { Counts } from "../solver/prove.js";
 import { scaleOf } from "../strategies/difficulty.js";
 import type { StrategyChoice } from "../strategies/simulate.js";
@@ -50,7 +51,8 @@ export interface RunRequest {
 export function planRun(request: RunRequest): RunInfo {
   const { rules, deals, boards, shard, strategy, timeout, grade } = request;
   checkSetFits(rules, deals);
-  // Rules with no grades are refused here, and not by a worker.
+  // Rules that lack a feature are refused here, and not by a worker.
+  if (request.cards) checkCountable(rules);
   if (grade) scaleOf(rules);
   return {
     packageVersion: packageVersion(),

@@ -1,9 +1,11 @@
 // A file that gives verdicts: a table of them, a winnable list in any format, or a list of the records.
+
 import { checkDealFits, type Deal, parseSetDeal } from "../engine/deals.js";
 import { atPlace, InputError } from "../engine/errors.js";
-import { isRecord, jsonFrom } from "../engine/formats/input.js";
-import { parseRules } from "../engine/games.js";
+import { jsonFrom } from "../engine/formats/input.js";
+import { isCustomName, parseRules } from "../engine/games.js";
 import type { Rules } from "../engine/rules.js";
+import { isRecord } from "../engine/values.js";
 import { dealInCell, numberInCell, plainWhole } from "../files/cells.js";
 import { checkVersion } from "../files/failure.js";
 import { wordIn } from "../files/json-list.js";
@@ -63,6 +65,9 @@ const WORDS: Readonly<Record<Verdict, RegExp>> = {
 
 /** In a list of a user's boards, each name stands under a comment that has its board. */
 const LISTED_BOARD = /^#\s(\{.*\})\s*\n\s*(board:\d+)\s*$/gm;
+
+/** Under the heading of a list of a rule file's deals. */
+const RULES_LINE = /^# rules (\{.*\})\s*$/m;
 
 export function keyOf({ rules, deal, name }: Pick<VerdictRow, "rules" | "deal" | "name">): string {
   return `${rules?.name} ${deal} ${name ?? ""}`;
@@ -162,7 +167,8 @@ function parseVerdict(cell: string): Verdict {
 function listOf(file: UserFile, { verdict, game, budget }: ListHeading): VerdictFile {
   const deals = parseDealList(file) ?? [];
   return atPlace({ source: file.source }, () => {
-    const rules = parseRules(game);
+    const own = RULES_LINE.exec(file.text)?.[1];
+    const rules = parseRules(own && isCustomName(game) ? (jsonFrom(own) as object) : game);
     const boards = new Map<Deal | undefined, string | undefined>();
     for (const [, comment = "", deal] of file.text.matchAll(LISTED_BOARD)) {
       const entry = jsonFrom(comment);
@@ -188,7 +194,7 @@ function exportedRow(cells: Cells, { delimiter }: Sheet): VerdictRow {
 function exportedEntry(entry: unknown): VerdictRow {
   const { deal: given, position, line } = isRecord(entry) ? entry : {};
   const game = isRecord(position) ? position.game : undefined;
-  if (typeof game !== "string")
+  if (typeof game !== "string" && !isRecord(game))
     throw new InputError("it has no position: give an export of winnable");
   const deal = parseSetDeal(wordIn(given) ?? "");
   return {

@@ -38,8 +38,9 @@ export function readVerdicts(path: string): Verdicts {
     const { info, rules, rows } = readRun(path);
     return { rows: Array.from(rows(), (row) => ({ ...row, rules })), isFolder: true, info };
   }
+  const info = runAt(path)?.info;
   const { rows, listedAt } = readVerdictFile(path);
-  return { rows, budget: listedAt, isFolder: false, info: runAt(path)?.info };
+  return { rows, budget: listedAt, isFolder: false, info };
 }
 
 function isFolder(path: string): boolean {
@@ -115,8 +116,9 @@ function mixedRules(path: string, ...ruleSets: (Rules | undefined)[]): InputErro
 
 /** Two sides, once it is sure that a name such as board:1 is one deal in both. */
 export function readSides(a: string, b: string): [Side, Side] {
-  const sides: [Side, Side] = [readSide(a), readSide(b)];
+  // A run's rules may be those that the other side only names.
   const [one, other] = [runAt(a), runAt(b)];
+  const sides: [Side, Side] = [readSide(a), readSide(b)];
   if (one?.info.boards && other?.info.boards) {
     const hasGrownFrom = (run: FoundRun, { info }: FoundRun): boolean =>
       parseDealSet(run.info.deals).size > parseDealSet(info.deals).size &&

@@ -4,7 +4,6 @@ import { Audit, type Findings } from "../batch/audit.js";
 import { readBaseline } from "../batch/baseline.js";
 import { describeLine } from "../engine/describe.js";
 import { InputError } from "../engine/errors.js";
-import { parseRules } from "../engine/games.js";
 import { playLine } from "../engine/play.js";
 import { showCase } from "../report/checks/regressions.js";
 import { makePage, showSome } from "../report/format.js";
@@ -14,6 +13,7 @@ import { counted, printable, withCommas } from "../text.js";
 import { budgetOption, memoryOption, wholeNumber, withExamples } from "./shared/options.js";
 import { EXIT, outcomeJson, print, printJson, showOutcome } from "./shared/output.js";
 import { type PositionOptions, readGame, showGiven, withPosition } from "./shared/position.js";
+import { hasRuleFlags, readRules } from "./shared/rules.js";
 import { withProgress, workersOption } from "./shared/workers.js";
 
 interface AuditOptions extends PositionOptions {
@@ -87,13 +87,10 @@ function auditPosition(game: string, number: string | undefined, options: AuditO
 
 async function auditRun(path: string, options: AuditOptions): Promise<void> {
   const { game, budget, memory: memoryMb, workers } = options;
-  const flag = (["draw", "passes", "vegas", "worryBack"] as const).find(
-    (key) => options[key] !== undefined,
-  );
-  if (flag && game === undefined) {
+  if (hasRuleFlags(options) && game === undefined) {
     throw new InputError("a run names its own rules: leave out the flags for them, or add --game");
   }
-  const rules = game === undefined ? undefined : parseRules(game, options);
+  const rules = game === undefined ? undefined : readRules(game, options);
   const claims = new Audit(
     path,
     { ...readBaseline(path, { rules }), budget, memoryMb },

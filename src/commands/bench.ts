@@ -1,10 +1,10 @@
 import type { Command } from "commander";
-import { type Measurement, measure, WORKLOADS } from "../batch/bench.js";
-import { parseRules } from "../engine/games.js";
+import { type Measurement, measure, WORKLOADS, workloadsOf } from "../batch/bench.js";
 import { makeTable, showTime } from "../report/format.js";
 import { withCommas } from "../text.js";
 import { withExamples } from "./shared/options.js";
 import { print, printJson } from "./shared/output.js";
+import { readRules } from "./shared/rules.js";
 
 const COLUMNS = [
   "Rule set",
@@ -21,15 +21,17 @@ export function register(program: Command): void {
   const command = program
     .command("bench")
     .description("solve fixed deals on one thread: time, nodes a second, memory and the node count")
-    .argument("[game]", "only the deals of this game's rule sets (default: all)")
+    .argument(
+      "[game]",
+      "only Klondike's deals, or King Albert's, or 300 of any other rule set (default: all)",
+    )
     .option("--json", "print the measurements as JSON")
     .action(bench);
   withExamples(command, "bench", "bench king-albert --json");
 }
 
 function bench(name: string | undefined, { json }: { json?: boolean }): void {
-  const only = name === undefined ? undefined : parseRules(name).game;
-  const chosen = WORKLOADS.filter(({ game }) => !only || parseRules(game).game === only);
+  const chosen = name === undefined ? WORKLOADS : workloadsOf(readRules(name));
   const workloads = chosen.map(measure);
   const nodes = workloads.reduce((sum, each) => sum + each.nodes, 0);
   const ms = workloads.reduce((sum, each) => sum + each.ms, 0);

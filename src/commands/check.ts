@@ -7,7 +7,6 @@ import {
   solveCases,
 } from "../batch/baseline.js";
 import { InputError } from "../engine/errors.js";
-import { parseRules } from "../engine/games.js";
 import type { Rules } from "../engine/rules.js";
 import { dataPath, isInstalledData } from "../files/shipped.js";
 import { StagedFile } from "../files/write.js";
@@ -17,6 +16,7 @@ import { parseBudget } from "../solver/budget.js";
 import { printable, quote } from "../text.js";
 import { withExamples } from "./shared/options.js";
 import { EXIT, note, print, printJson } from "./shared/output.js";
+import { readRules } from "./shared/rules.js";
 import { withProgress, workersOption } from "./shared/workers.js";
 
 const DEFAULT_TOLERANCE = 10;
@@ -42,7 +42,7 @@ export function register(program: Command): void {
       "a run, records, a list or a verdict file (default: the one that ships)",
     )
     .option("--only <game>", "check one rule set, such as klondike-draw3", (name) =>
-      parseRules(name),
+      readRules(name),
     )
     .option("--strict", "also fail if one rule set's effort passes the tolerance")
     .option("--update", "record the effort anew; a verdict is never changed")
@@ -53,7 +53,7 @@ export function register(program: Command): void {
     )
     .option("--budget <nodes>", "(default: the baseline's, or else hint)", parseBudget)
     .option("--game <game>", "the rule set of a verdict file that names none", (name) =>
-      parseRules(name),
+      readRules(name),
     )
     .addOption(workersOption())
     .option("--json", "print the findings as JSON")

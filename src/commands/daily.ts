@@ -1,9 +1,10 @@
 import type { Command } from "commander";
-import { parseRules, type RuleOptions } from "../engine/games.js";
+import type { RuleOptions } from "../engine/games.js";
 import { dailyDeal } from "../files/shipped.js";
 import { dateOf, parseDate } from "../library/daily.js";
-import { GAME_HELP, withExamples, withRuleOptions } from "./shared/options.js";
+import { withExamples } from "./shared/options.js";
 import { note, print, printJson } from "./shared/output.js";
+import { GAME_HELP, readRules, withRuleOptions } from "./shared/rules.js";
 
 interface Options extends RuleOptions {
   readonly date?: string;
@@ -23,7 +24,7 @@ export function register(program: Command): void {
 }
 
 function daily(game: string, options: Options): void {
-  const rules = parseRules(game, options);
+  const rules = readRules(game, options);
   const date = options.date ?? dateOf(new Date());
   const { deal, shipped } = dailyDeal(rules, date);
   if (options.json) printJson({ game: rules.name, date, deal, shipped });

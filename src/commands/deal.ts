@@ -1,13 +1,13 @@
 import { type Command, Option } from "commander";
 import { type Deal, dealPosition } from "../engine/deals.js";
 import { BOARD_FORMATS, type BoardFormat, makeBoard } from "../engine/formats/board.js";
-import { parseRules } from "../engine/games.js";
 import { playLine } from "../engine/play.js";
 import type { Rules } from "../engine/rules.js";
 import { checkSetFits } from "../runs/deals/deal-set.js";
 import { checkOnlyOne, DEALS_HELP, withExamples } from "./shared/options.js";
 import { print, printPieces } from "./shared/output.js";
 import { type PositionOptions, readGame, withPosition } from "./shared/position.js";
+import { readRules } from "./shared/rules.js";
 
 interface DealOptions extends PositionOptions {
   readonly format: BoardFormat;
@@ -43,7 +43,7 @@ async function deal(game: string, number: string | undefined, options: DealOptio
     return print(makeBoard(rules, playLine(rules, start, moves), options.format));
   }
   checkOnlyOne({ "a deal": number, "--deals": options.deals });
-  const rules = parseRules(game, options);
+  const rules = readRules(game, options);
   // Only a set needs the readers of lists, which are slow to load.
   const deals = (await import("../runs/deals/deal-list.js")).readDealSet(options.deals);
   checkSetFits(rules, deals);

@@ -3,13 +3,15 @@ import type { Command } from "commander";
 import { InputError } from "../engine/errors.js";
 import { parseRules, type RuleOptions, USUAL_RULE_SETS } from "../engine/games.js";
 import type { Rules } from "../engine/rules.js";
+import { courseOf } from "../play/learn/course.js";
 import { showScreens } from "../play/learn/page.js";
 import { stepThrough } from "../play/learn/pager.js";
 import { CONTENTS, TOPICS, type Topic } from "../play/learn/topics.js";
 import { lacksUnicode, terminalColours } from "../play/terminal/terminal.js";
 import { quote } from "../text.js";
-import { GAME_HELP, withExamples, withRuleOptions } from "./shared/options.js";
+import { withExamples } from "./shared/options.js";
 import { print } from "./shared/output.js";
+import { GAME_HELP, readRules, withRuleOptions } from "./shared/rules.js";
 
 interface LearnOptions extends RuleOptions {
   readonly ascii?: boolean;
@@ -39,7 +41,8 @@ async function run(
   options: LearnOptions,
 ): Promise<void> {
   const [game, topic] = topicNamed(first) ? [second, first] : [first, second];
-  const ruleSets = game === undefined ? everyGame(options) : [parseRules(game, options)];
+  const ruleSets = game === undefined ? everyGame(options) : [readRules(game, options)];
+  for (const rules of ruleSets) courseOf(rules);
   const topics = topic === undefined ? TOPIC_NAMES : [parseTopic(topic)];
   const pages = ruleSets.flatMap((rules) => topics.flatMap((name) => TOPICS[name](rules)));
   if (first === undefined) pages.unshift(CONTENTS);
@@ -71,6 +74,8 @@ function parseTopic(text: string): Topic {
 
 /** Each game's usual rule set, with those of the options that it takes. */
 function everyGame(options: RuleOptions): Rules[] {
-  const { worryBack } = options;
-  return USUAL_RULE_SETS.map(({ game, draw }) => parseRules(game, draw ? options : { worryBack }));
+  const { build, spaces, worryBack } = options;
+  return USUAL_RULE_SETS.map(({ game, draw }) =>
+    parseRules(game, draw ? options : { build, spaces, worryBack }),
+  );
 }

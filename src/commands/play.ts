@@ -2,25 +2,20 @@ import { constants } from "node:os";
 import { type Command, Option } from "commander";
 import { looksLikeDeal } from "../engine/deals.js";
 import { InputError } from "../engine/errors.js";
-import { parseRules, type RuleOptions } from "../engine/games.js";
+import type { RuleOptions } from "../engine/games.js";
 import type { Order } from "../engine/order.js";
 import type { Rules } from "../engine/rules.js";
 import { readLines } from "../files/read.js";
 import type { Launch, WantedGame } from "../play/dealer.js";
 import { variantOf } from "../play/game/game.js";
-import { DIFFICULTY_CHOICES, type Settings } from "../play/game/settings.js";
+import { DIFFICULTY_CHOICES, gameSettingsOf, type Settings } from "../play/game/settings.js";
 import { Profile } from "../play/profile/profile.js";
 import { loginPlayer, parsePlayer, profileFolder } from "../play/profile/store.js";
 import { printable, withCommas } from "../text.js";
-import {
-  checkOnlyOne,
-  GAME_HELP,
-  orderOption,
-  withExamples,
-  withRuleOptions,
-} from "./shared/options.js";
+import { checkOnlyOne, orderOption, withExamples } from "./shared/options.js";
 import { note, print } from "./shared/output.js";
 import { DEAL_HELP, readBoard, readDeal } from "./shared/position.js";
+import { GAME_HELP, hasRuleFlags, readRules, withRuleOptions } from "./shared/rules.js";
 
 interface PlayOptions extends RuleOptions {
   readonly board?: string;
@@ -69,12 +64,12 @@ async function run(
   const profile = new Profile(player, await profileFolder(player));
   try {
     // Given cards or given rules mean the same whatever was played last.
-    const { board, draw, passes, vegas, worryBack } = options;
-    const isOpen = [game, deal, board, draw, passes, vegas, worryBack].every(
-      (given) => given === undefined,
-    );
+    const { board, vegas } = options;
+    const isOpen =
+      [game, deal, board].every((given) => given === undefined) && !hasRuleFlags(options);
     const last = isOpen ? profile.lastSlot() : undefined;
-    const variant = variantOf(last ?? { rules: parseRules(game ?? FIRST_GAME, options), vegas });
+    const variant = variantOf(last ?? { rules: readRules(game ?? FIRST_GAME, options), vegas });
+    gameSettingsOf(variant.rules);
     const asked = { ...gameAsked(variant.rules, deal, options), ...variant };
     const wanted =
       asked.kind === "resume" ? { ...asked, ...(last ?? profile.filledSlot(variant)) } : asked;

@@ -1,9 +1,10 @@
 import type { Command } from "commander";
 import { chooseFile, isStrategyFile } from "../batch/own-strategy.js";
-import { parseRules } from "../engine/games.js";
+import { checkSupport, KING_ALBERT, KLONDIKE } from "../engine/support.js";
 import { parseBudget } from "../solver/budget.js";
 import { chooseStrategy, STRATEGY_NAMES, type StrategyRequest } from "../strategies/simulate.js";
 import { seedOption, wholeNumber, withExamples } from "./shared/options.js";
+import { readRules } from "./shared/rules.js";
 import { type RunFlags, runCommand, withRunOptions } from "./shared/run.js";
 
 /** `chooseStrategy` knows how many tips the game really has. */
@@ -27,7 +28,8 @@ export function register(program: Command): void {
     "simulate klondike --deals 1-1000 --strategy ./mine.js",
   ).action(async (game: string, flags: Flags): Promise<void> => {
     const { strategy: name, without, budget, seed } = flags;
-    const rules = parseRules(game, flags);
+    const rules = readRules(game, flags);
+    checkSupport(rules, "simulations", KLONDIKE, KING_ALBERT);
     const choose = isStrategyFile(name) ? chooseFile : chooseStrategy;
     const strategy = await choose(rules, { name, without, budget, seed });
     return runCommand({ rules, strategy }, flags);

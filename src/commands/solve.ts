@@ -6,7 +6,7 @@ import { type Line, makeMove } from "../engine/moves.js";
 import { playLine } from "../engine/play.js";
 import type { Position } from "../engine/position.js";
 import type { Rules } from "../engine/rules.js";
-import { solverOf } from "../solver/choose.js";
+import { checkCountable, solverOf } from "../solver/choose.js";
 import type { Limits, Outcome } from "../solver/prove.js";
 import { solveShortest } from "../solver/shortest/shortest.js";
 import { gradeOf } from "../strategies/difficulty.js";
@@ -61,11 +61,13 @@ function solve(game: string, number: string | undefined, options: SolveOptions):
   const given = readGame(game, number, options);
   const { rules, deal } = given;
   const position = playLine(rules, given.start, given.moves);
+  // Rules that lack one of these are refused before the search, and not after it.
+  if (options.cards) checkCountable(rules);
+  const difficulty = options.grade ? gradeOf(rules, position) : undefined;
   const search = options.shortest ? solveForShortest : options.eachMove ? judgeEachMove : solveTidy;
   const limits = limitsFrom(options);
   const answer: Answer = search(rules, position, limits);
   const count = options.cards ? countTidy(rules, position, answer, limits) : undefined;
-  const difficulty = options.grade ? gradeOf(rules, position) : undefined;
 
   if (options.json) {
     const { provedShortest } = answer;

@@ -1,6 +1,8 @@
 import type { Command } from "commander";
-import { parseRules } from "../engine/games.js";
+import { isCustomName } from "../engine/games.js";
+import { isRunFolder, readInfo } from "../runs/folder.js";
 import { type LimitOptions, withExamples, withLimitOptions } from "./shared/options.js";
+import { readRules } from "./shared/rules.js";
 import { type RunFlags, runCommand, withRunOptions } from "./shared/run.js";
 
 interface Flags extends RunFlags, LimitOptions {
@@ -16,6 +18,8 @@ export function register(program: Command): void {
     "survey klondike --boards decks.csv --grade --out mine",
   ).action((game: string, flags: Flags): Promise<void> => {
     const { budget, memory: memoryMb, timeout, grade } = flags;
-    return runCommand({ rules: parseRules(game, flags), budget, memoryMb, timeout, grade }, flags);
+    // A run of a rule file resumes by its name alone, which its run.json makes known.
+    if (isCustomName(game) && flags.out && isRunFolder(flags.out)) readInfo(flags.out);
+    return runCommand({ rules: readRules(game, flags), budget, memoryMb, timeout, grade }, flags);
   });
 }

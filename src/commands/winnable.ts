@@ -5,26 +5,25 @@ import type { Shuffle, WinnableSettings } from "../batch/tasks.js";
 import { FRUITLESS_SHUFFLES, findWinnable, type ShuffleTally } from "../batch/winnable.js";
 import { type Deal, dealPosition, parseSetDeal } from "../engine/deals.js";
 import { InputError } from "../engine/errors.js";
-import { parseRules, type RuleOptions } from "../engine/games.js";
+import type { RuleOptions } from "../engine/games.js";
 import type { Rules } from "../engine/rules.js";
 import { showCounts, showSome } from "../report/format.js";
 import { type Boards, boardName } from "../runs/deals/boards.js";
 import { MAX_SET_SIZE } from "../runs/deals/deal-set.js";
 import { totalOf } from "../solver/prove.js";
-import { DIFFICULTIES, type Difficulty } from "../strategies/difficulty.js";
+import { DIFFICULTIES, type Difficulty, hasGrades, scaleOf } from "../strategies/difficulty.js";
 import { counted, printable, withCommas } from "../text.js";
 import { type BoardsOptions, givenBoards } from "./shared/boards.js";
 import {
   boardsOption,
   budgetOption,
-  GAME_HELP,
   memoryOption,
   orderOption,
   wholeNumber,
   withExamples,
-  withRuleOptions,
 } from "./shared/options.js";
 import { EXIT, note } from "./shared/output.js";
+import { GAME_HELP, readRules, withRuleOptions } from "./shared/rules.js";
 import { ProgressBar, stopOnSignals, workersOption } from "./shared/workers.js";
 
 interface Options extends RuleOptions, BoardsOptions {
@@ -76,7 +75,8 @@ export function register(program: Command): void {
 async function winnable(game: string, options: Options): Promise<void> {
   const { budget, memory: memoryMb, workers, difficulty, out = "-" } = options;
   const count = options.count ?? Number.POSITIVE_INFINITY;
-  const rules = parseRules(game, options);
+  const rules = readRules(game, options);
+  if (difficulty) scaleOf(rules);
   const boards = givenBoards(rules, options);
   const range = boards ? boardRange(boards, options) : dealRange(rules, options);
   const isExport = options.format !== "list";
@@ -86,7 +86,7 @@ async function winnable(game: string, options: Options): Promise<void> {
     budget,
     memoryMb,
     difficulty,
-    grades: isExport,
+    grades: isExport && hasGrades(rules),
     lines: isExport,
   };
   const format = LIST_FORMATS[options.format](rules, settings, boards);

@@ -1,9 +1,10 @@
 import { quote } from "../text.js";
 import { DECK } from "./cards.js";
 import { InputError } from "./errors.js";
+import { kingAlbert, klondike, parseRules } from "./games.js";
 import { greenFeltDeal, microsoftDeal, pysolDeal, solvitaireDeal } from "./numberings.js";
 import type { Position } from "./position.js";
-import type { Layout, Rules } from "./rules.js";
+import { isDealtAlike, type Layout, type Rules } from "./rules.js";
 
 /** A deal's name as files record it: "5" or "pysol:123456", with no leading zeros. */
 export type Deal = string;
@@ -18,8 +19,8 @@ export interface Numbering {
   readonly noun: string;
   readonly first: bigint;
   readonly last: bigint;
-  /** The only game that it deals, if it does not deal all. */
-  readonly game?: string;
+  /** The only games that it deals, with any that are dealt like them, if it does not deal all. */
+  readonly games?: readonly Rules[];
   readonly deal: (layout: Layout, number: bigint) => Position;
 }
 
@@ -53,7 +54,7 @@ export const SET_NUMBERINGS: readonly Numbering[] = [
     noun: "Green Felt game",
     first: 1n,
     last: 2n ** 31n - 2n,
-    game: "klondike",
+    games: [klondike()],
     deal: greenFeltDeal,
   },
   {
@@ -61,6 +62,7 @@ export const SET_NUMBERINGS: readonly Numbering[] = [
     noun: "PySol game",
     first: 1n,
     last: 10n ** 20n - 1n,
+    games: [klondike(), kingAlbert(), parseRules("freecell")],
     deal: pysolDeal,
   },
 ];
@@ -72,7 +74,7 @@ const NUMBERINGS: readonly Numbering[] = [
     noun: "Microsoft game",
     first: 0n,
     last: DECK.reduce((orders, card) => orders * BigInt(card + 1), 1n) - 1n,
-    game: "klondike",
+    games: [klondike()],
     deal: microsoftDeal,
   },
 ];
@@ -122,9 +124,14 @@ export function parseSetDeal(text: string, barePrefix = ""): Deal {
 
 /** Refuses a deal that the game does not have. */
 export function checkDealFits(rules: Rules, deal: Deal): void {
-  if ((numberingOf(deal).game ?? rules.game) === rules.game) return;
+  const fits = ({ games }: Numbering): boolean =>
+    games?.some((game) => isDealtAlike(game, rules)) ?? true;
+  const numbering = numberingOf(deal);
+  if (fits(numbering)) return;
+  const games = numbering.games?.map(({ gameTitle }) => gameTitle).join(" or ");
+  const pysol = fits(numberingOf("pysol:")) ? ", or pysol:N" : "";
   throw new InputError(
-    `${deal} is a Klondike deal: give ${rules.gameTitle} a plain number, or pysol:N`,
+    `${deal} is a ${games} deal: give ${rules.gameTitle} a plain number${pysol}`,
   );
 }
 

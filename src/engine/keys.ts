@@ -2,9 +2,10 @@
 
 import { printable, quote } from "../text.js";
 import { InputError } from "./errors.js";
-import { isRecord } from "./formats/input.js";
-import { isUpTo, makeRules, parseRules } from "./games.js";
+import { isCustomName, isUpTo, makeRules, parseRules } from "./games.js";
 import { limitsPasses, MAX_PASSES, type Rules, UNLIMITED } from "./rules.js";
+import { ANY_RULES } from "./support.js";
+import { isRecord, showValue } from "./values.js";
 import { isVegas } from "./vegas.js";
 
 /** Each of our keys, with the types of value that it takes, as `typeOf` names them. */
@@ -19,14 +20,6 @@ export const ORDINARY_WORDS: readonly string[] = [
 ];
 
 const typeOf = (value: unknown): string => (Array.isArray(value) ? "list" : typeof value);
-
-/** A caller's value, fit to stand in a message. It never looks inside one, which may be of any depth. */
-export function showValue(value: unknown): string {
-  if (typeof value === "string") return `the text ${quote(value)}`;
-  if (Array.isArray(value)) return "a list";
-  if (typeof value === "object" && value !== null) return "an object";
-  return typeof value === "function" ? "a function" : quote(String(value));
-}
 
 /** The key of ours that a caller's key is, or is a near miss of. */
 function keyMeant<Key extends string>(
@@ -88,10 +81,15 @@ const COLUMN_KEYS: Keys = { faceDown: LIST, faceUp: LIST };
 
 /** For a position as the library writes it. Its `game` is a rule, which `checkRuleKeys` reads. */
 export function checkPositionKeys(
+  { layout }: Rules,
   position: Readonly<Record<string, unknown>>,
   columns: readonly unknown[],
 ): void {
-  checkSpelling(POSITION_KEYS, position, "the position");
+  checkSpelling(
+    { ...POSITION_KEYS, ...(layout.cells > 0 && { cells: LIST }) },
+    position,
+    "the position",
+  );
   for (const [index, column] of columns.entries()) {
     if (isRecord(column)) checkSpelling(COLUMN_KEYS, column, `column ${index + 1}`);
   }
@@ -119,11 +117,14 @@ interface Asked {
  * refused, however it is spelt. A list or a function under such a key is the caller's own, and no rule.
  */
 export function checkRuleKeys(rules: Rules, given: Readonly<Record<string, unknown>>): void {
+  checkWords(rules, given);
   const asked = rulesAsked(rules, given);
   const has = (key: RuleKey): boolean => asked.some((each) => each.key === key);
   // The other keys complete a game's name, as flags do on the command line.
   const isLike = (base: Rules, other: Rules): boolean =>
     base.game === other.game &&
+    base.build === other.build &&
+    base.emptyColumnTakes === other.emptyColumnTakes &&
     (has("draw") || base.draw === other.draw) &&
     (has("passes") ||
       base.passes === other.passes ||
@@ -151,13 +152,27 @@ export function checkRuleKeys(rules: Rules, given: Readonly<Record<string, unkno
   };
   const [draw, worryBack] = [numberFor("draw"), numberFor("worryBack") === 1];
   const meant = [UNLIMITED, numberFor("passes"), draw]
-    .map((passes) => makeRules(base.game, { draw, passes, worryBack }))
+    .map((passes) => makeRules(base, { draw, passes, worryBack }))
     .find((other) => other && isLike(base, other) && options.every((each) => agrees(each, other)));
   const fix = meant
     ? `give ${meant.name} as the game`
     : `leave it out, since ${base.gameTitle} has no such rule set`;
   const cause = `${printable(spelling)} ${quote(String(value))} contradicts ${rules.name}`;
   throw new InputError(`${cause}: ${fix}`);
+}
+
+/** `build` and `spaces` are common words, so they ask for a rule only with one of its flag's values. */
+function checkWords(rules: Rules, given: Readonly<Record<string, unknown>>): void {
+  for (const [key, rule] of [
+    ["build", "build"],
+    ["spaces", "emptyColumnTakes"],
+  ] as const) {
+    const value = given[key];
+    if (value === rules[rule] || !(ANY_RULES[rule] as unknown[]).includes(value)) continue;
+    const meant = makeRules(rules, { [rule]: value }) as Rules;
+    const game = isCustomName(meant.name) ? "a rule file that has it" : meant.name;
+    throw new InputError(`${key} "${value}" contradicts ${rules.name}: give ${game} as the game`);
+  }
 }
 
 function rulesAsked(rules: Rules, given: Readonly<Record<string, unknown>>): Asked[] {

@@ -1,5 +1,5 @@
 import { type Card, cardOf, makeCard, rankOf, SUITS, suitOf } from "./cards.js";
-import { DRAW, type Move, REDEAL, toColumn, toFoundation } from "./moves.js";
+import { DRAW, type Move, REDEAL, toCell, toColumn, toFoundation } from "./moves.js";
 import { type Column, locate, type Position } from "./position.js";
 import type { Rules } from "./rules.js";
 import { fitsOn, isRun, runLimit } from "./rules.js";
@@ -15,17 +15,19 @@ export function whyIllegal(rules: Rules, position: Position, move: Move): string
   if (move.kind === "draw" || move.kind === "redeal") return whyNoTurn(rules, position, move.kind);
   const lifted = lift(rules, position, move.card);
   if (typeof lifted === "string") return lifted;
+  if (move.kind === "cell") return whyNotInCell(rules, position, move.card, lifted);
   return move.kind === "foundation"
     ? whyNotUp(position, move.card, lifted)
     : whyNotOnto(rules, position, move.card, lifted, move.column);
 }
 
-/** Every legal move: to foundations first, then to columns, then the draw or redeal. */
+/** Every legal move: to foundations first, then to columns, then to a cell, then the draw or redeal. */
 export function legalMoves(rules: Rules, position: Position): Move[] {
   const cards = [
     ...position.columns.flatMap(({ cards, faceDown }) => cards.slice(faceDown)),
     ...position.waste.slice(-1),
     ...position.reserve,
+    ...position.cells,
     ...SUITS.flatMap((suit) => foundationTop(position, suit) ?? []),
   ];
   const ontoColumns = (card: Card): Move[] =>
@@ -35,6 +37,7 @@ export function legalMoves(rules: Rules, position: Position): Move[] {
   const candidates = [
     ...cards.filter((card) => isNextUp(position, card)).map(toFoundation),
     ...cards.flatMap(ontoColumns),
+    ...(emptyCells(rules, position) > 0 ? cards.map(toCell) : []),
     stockMove(position),
   ];
   return candidates.filter((move) => whyIllegal(rules, position, move) === undefined);
@@ -48,6 +51,10 @@ export function stockMove(position: Position): Move {
 /** Infinite, where passes have no limit. */
 export function redealsLeft(rules: Rules, position: Position): number {
   return rules.passes - position.pass;
+}
+
+export function emptyCells({ layout }: Rules, { cells }: Position): number {
+  return layout.cells - cells.length;
 }
 
 /** Whether the card is the one that its foundation needs next. */
@@ -83,6 +90,7 @@ function lift(rules: Rules, position: Position, card: Card): readonly Card[] | s
         ? [card]
         : `${makeCard(card)} is not on top of the waste`;
     case "reserve":
+    case "cells":
       return [card];
     case "foundation":
       if (!rules.worryBack)
@@ -108,6 +116,18 @@ function whyNotUp(position: Position, card: Card, run: readonly Card[]): string 
   return `${makeCard(card)} cannot go up before ${makeCard(cardOf(height + 1, suitOf(card)))}`;
 }
 
+function whyNotInCell(
+  rules: Rules,
+  position: Position,
+  card: Card,
+  run: readonly Card[],
+): string | undefined {
+  if (rules.layout.cells === 0) return `${rules.gameTitle} has no free cells`;
+  if (position.cells.includes(card)) return `${makeCard(card)} is already in a cell`;
+  if (run.length > 1) return `${makeCard(card)} is covered: a cell takes only one card`;
+  return emptyCells(rules, position) > 0 ? undefined : "no cell is empty";
+}
+
 function whyNotOnto(
   rules: Rules,
   position: Position,
@@ -129,7 +149,8 @@ function whyNotOnto(
   }
   if (run.length === 1) return undefined;
   const spare = position.columns.filter((other) => other !== column && other.cards.length === 0);
-  const limit = runLimit(rules, spare.length);
+  const limit = runLimit(rules, spare.length, emptyCells(rules, position));
   if (run.length <= limit) return undefined;
-  return `the run from ${makeCard(card)} has ${run.length} cards, and the empty columns let only ${limit} move`;
+  const room = rules.layout.cells > 0 ? "cells and columns" : "columns";
+  return `the run from ${makeCard(card)} has ${run.length} cards, and the empty ${room} let only ${limit} move`;
 }

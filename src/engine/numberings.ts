@@ -1,6 +1,6 @@
 // How each program turns a number into a deal. No deal's cards may ever change.
 import { type Card, cardOf, DECK, DECK_SIZE, KING, rankOf, SUIT_LETTERS, suitOf } from "./cards.js";
-import { dealOut, freshPosition } from "./order.js";
+import { cardsToDeal, columnsInTurn, dealOut, freshPosition } from "./order.js";
 import type { Position } from "./position.js";
 import type { Layout } from "./rules.js";
 import { shuffled, Twister } from "./twister.js";
@@ -15,33 +15,42 @@ const bySuit = (suits: string): Card[] =>
 /** The deal that Solvitaire calls seed `number`. */
 export function solvitaireDeal(layout: Layout, number: bigint): Position {
   const twister = new Twister(Number(number));
-  const deck = shuffled(SOLVITAIRE_DECK, (count) => twister.below(count));
+  const whole = shuffled(SOLVITAIRE_DECK, (count) => twister.below(count));
+  const deck = cardsToDeal(layout, whole);
+  const cells = deck.splice(deck.length - layout.filledCells).reverse();
   const stock = deck.splice(deck.length - layout.stock);
   const reserve = deck.splice(deck.length - layout.reserve).reverse();
-  const columns = Array.from(layout.heights, (height) => ({ height, cards: [] as Card[] }));
-  const tallestFirst = [...columns].sort((a, b) => b.height - a.height);
-  for (let row = 0; deck.length > 0; row++) {
-    for (const { height, cards } of tallestFirst) if (row < height) cards.push(deck.pop() as Card);
+  const columns = inRows(layout, deck);
+  // Solvitaire's diagonal has the tallest column on the right.
+  if (columns[0]?.length !== layout.heights[0]) columns.reverse();
+  return freshPosition(layout, columns, { stock, reserve, cells });
+}
+
+/** Deals from the deck's end until it is empty. */
+function inRows({ heights, diagonal }: Layout, deck: Card[]): Card[][] {
+  const columns = Array.from(heights, (): Card[] => []);
+  for (const column of columnsInTurn(heights.length, diagonal, deck.length)) {
+    columns[column]?.push(deck.pop() as Card);
   }
-  const piles = Array.from(columns, ({ cards }) => cards);
-  return freshPosition(layout, piles, stock, reserve);
+  return columns;
 }
 
 /**
  * Game `number` of PySolFC, before the draw that it makes as it deals Klondike. Its shortest column is
- * on the left in both games. It deals Klondike's rows from the right, and King Albert's from the left.
+ * on the left. It deals Klondike's rows from the right, and King Albert's and FreeCell's from the left.
  */
 export function pysolDeal(layout: Layout, number: bigint): Position {
   const deck = number < 32000n ? freeCellShuffle(Number(number)) : pythonShuffle(number);
+  if (!layout.diagonal) return freshPosition(layout, inRows(layout, deck), {});
   const columns = layout.heights.map((): Card[] => []);
   const dealRow = (leftmost: number): void => {
     const row = columns.slice(leftmost);
-    for (const cards of layout.faceDown ? row.reverse() : row) cards.push(deck.pop() as Card);
+    for (const cards of layout.stock > 0 ? row.reverse() : row) cards.push(deck.pop() as Card);
   };
   for (let leftmost = 1; leftmost < columns.length; leftmost++) dealRow(leftmost);
   dealRow(0);
   const rest = deck.reverse();
-  return freshPosition(layout, columns, rest.slice(0, layout.stock), rest.slice(layout.stock));
+  return freshPosition(layout, columns, layout.stock > 0 ? { stock: rest } : { reserve: rest });
 }
 
 function freeCellShuffle(seed: number): Card[] {

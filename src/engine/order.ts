@@ -1,6 +1,6 @@
-// How a list of 52 cards becomes a fresh position.
+// How a deck, in order, becomes a fresh position.
 import { quote } from "../text.js";
-import { type Card, DECK_SIZE } from "./cards.js";
+import { ACE, type Card, rankOf } from "./cards.js";
 import { InputError } from "./errors.js";
 import type { Position } from "./position.js";
 import type { Layout } from "./rules.js";
@@ -24,40 +24,66 @@ export function parseOrder(text: string): Order {
   throw new InputError(`${quote(text)} is not an order: give ${ORDER_WORDS}`);
 }
 
-/** A fresh position from its piles, with the face-down cards that the layout calls for. */
+/**
+ * The column that each of this many cards is dealt to: a row at a time, from the left. In a diagonal
+ * deal the first rows go from the right, and each leaves out one more column on the left.
+ */
+export function columnsInTurn(columns: number, diagonal: boolean, cards: number): number[] {
+  const turns: number[] = [];
+  for (let row = 0; diagonal && row < columns; row++) {
+    for (let column = columns - 1; column >= row; column--) turns.push(column);
+  }
+  for (let turn = 0; turns.length < cards; turn++) turns.push(turn % columns);
+  turns.length = cards;
+  return turns;
+}
+
+export function heightsOf(columns: number, diagonal: boolean, cards: number): number[] {
+  const turns = columnsInTurn(columns, diagonal, cards);
+  return Array.from({ length: columns }, (_, at) => turns.filter((turn) => turn === at).length);
+}
+
+/** A deck without the cards that start up. */
+export const cardsToDeal = ({ acesUp }: Layout, deck: readonly Card[]): Card[] =>
+  acesUp ? deck.filter((card) => rankOf(card) !== ACE) : deck.slice();
+
+/** A fresh position from its piles, with the cards that the layout has face down or up. */
 export function freshPosition(
   layout: Layout,
   columns: readonly (readonly Card[])[],
-  stock: readonly Card[],
-  reserve: readonly Card[],
+  { stock = [], reserve = [], cells = [] }: Partial<Position>,
 ): Position {
+  const up = layout.acesUp ? ACE : 0;
   return {
     columns: Array.from(columns, (cards) => ({
       cards,
-      faceDown: layout.faceDown ? cards.length - 1 : 0,
+      faceDown: layout.faceDown ? Math.max(0, cards.length - 1) : 0,
     })),
     stock,
     waste: [],
     reserve,
-    foundations: [0, 0, 0, 0],
+    cells,
+    foundations: [up, up, up, up],
     pass: 1,
   };
 }
 
-/** Deals a deck to the columns. The rest are the stock or the reserve. */
-export function dealOut(layout: Layout, deck: readonly Card[], order: Order): Position {
+/** Deals a deck to the columns. The rest are the stock, the reserve and the cells, in that order. */
+export function dealOut(layout: Layout, whole: readonly Card[], order: Order): Position {
+  const deck = cardsToDeal(layout, whole);
   const heights = [...layout.heights];
   if (order.includes("short-first")) heights.sort((a, b) => a - b);
   const isByRows = order.startsWith("rows");
-  const dealt = DECK_SIZE - layout.stock - layout.reserve;
+  const cells = deck.splice(deck.length - layout.filledCells);
+  const reserve = deck.splice(deck.length - layout.reserve);
+  const stock = deck.splice(deck.length - layout.stock);
   const columns = Array.from(heights, (): Card[] => []);
-  for (let next = 0, column = 0; next < dealt; ) {
+  for (let next = 0, column = 0; next < deck.length; ) {
     const cards = columns[column] as Card[];
     const hasRoom = cards.length < (heights[column] as number);
     if (hasRoom) cards.push(deck[next++] as Card);
     if (isByRows || !hasRoom) column = (column + 1) % heights.length;
   }
-  const stock = deck.slice(dealt, dealt + layout.stock);
   if (order.includes("stock-from-end")) stock.reverse();
-  return freshPosition(layout, columns, stock, deck.slice(dealt + layout.stock));
+  return freshPosition(layout, columns, { stock, reserve, cells });
 }

@@ -39,16 +39,18 @@ interface Copy extends Position {
   stock: Card[];
   waste: Card[];
   readonly reserve: Card[];
+  readonly cells: Card[];
   readonly foundations: number[];
   pass: number;
 }
 
-function copyOf({ columns, stock, waste, reserve, foundations, pass }: Position): Copy {
+function copyOf({ columns, stock, waste, reserve, cells, foundations, pass }: Position): Copy {
   return {
     columns: columns.slice(),
     stock: stock.slice(),
     waste: waste.slice(),
     reserve: reserve.slice(),
+    cells: cells.slice(),
     foundations: foundations.slice(),
     pass,
   };
@@ -67,6 +69,8 @@ function makeLegalMove(rules: Rules, position: Copy, move: Move): void {
   } else if (move.kind === "foundation") {
     take(position, move.card);
     foundations[suitOf(move.card)] = rankOf(move.card);
+  } else if (move.kind === "cell") {
+    position.cells.push(...take(position, move.card));
   } else {
     const run = take(position, move.card);
     const { cards, faceDown } = columns[move.column] as Column;
@@ -85,8 +89,7 @@ function take(position: Copy, card: Card): readonly Card[] {
     return cards.slice(from.index);
   }
   if (from.pile === "foundation") position.foundations[suitOf(card)] = rankOf(card) - 1;
-  else if (from.pile === "reserve") position.reserve.splice(from.index, 1);
-  else position.waste.pop();
+  else position[from.pile].splice(from.index, 1);
   return [card];
 }
 

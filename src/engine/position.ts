@@ -15,6 +15,8 @@ export interface Position {
   /** The playable card is last. */
   readonly waste: readonly Card[];
   readonly reserve: readonly Card[];
+  /** The cards in the free cells, in any order. */
+  readonly cells: readonly Card[];
   /** How many cards are up, by suit. */
   readonly foundations: readonly number[];
   /** Which pass through the stock this is. Where passes have no limit they are not counted: it is 1. */
@@ -24,7 +26,7 @@ export interface Position {
 /** Where a card is. `index` counts from the start of the pile's list. */
 export type Place =
   | { readonly pile: "column"; readonly column: number; readonly index: number }
-  | { readonly pile: "stock" | "waste" | "reserve"; readonly index: number }
+  | { readonly pile: "stock" | "waste" | "reserve" | "cells"; readonly index: number }
   | { readonly pile: "foundation" };
 
 export function locate(position: Position, card: Card): Place {
@@ -33,7 +35,7 @@ export function locate(position: Position, card: Card): Place {
     const index = (columns[column] as Column).cards.indexOf(card);
     if (index >= 0) return { pile: "column", column, index };
   }
-  for (const pile of ["waste", "reserve", "stock"] as const) {
+  for (const pile of ["waste", "reserve", "cells", "stock"] as const) {
     const index = position[pile].indexOf(card);
     if (index >= 0) return { pile, index };
   }
@@ -52,9 +54,11 @@ export function faceDownCount(position: Position): number {
   return position.columns.reduce((count, { faceDown }) => count + faceDown, 0);
 }
 
-/** Equal for two positions exactly when they are the same. The reserve's order does not count. */
+/** Equal for two positions exactly when they are the same. The order of the reserve and the cells does not count. */
 export function positionKey(position: Position): string {
-  const { columns, stock, waste, reserve, pass } = position;
-  const piles = [stock, waste, [...reserve].sort((a, b) => a - b), pass];
+  const { columns, stock, waste, reserve, cells, pass } = position;
+  const sorted = (cards: readonly Card[]): Card[] => [...cards].sort((a, b) => a - b);
+  const piles = [stock, waste, sorted(reserve), pass];
+  if (cells.length > 0) piles.push(sorted(cells));
   return [...columns.map(({ cards, faceDown }) => `${faceDown}:${cards}`), ...piles].join("|");
 }

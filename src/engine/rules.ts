@@ -4,10 +4,17 @@ import { alternatesOn, type Card, DECK_SIZE, KING, rankOf, suitOf } from "./card
 export interface Layout {
   /** Cards dealt to each column, left to right. */
   readonly heights: readonly number[];
+  /** Whether each of the first rows is a card shorter than the one before. */
+  readonly diagonal: boolean;
   /** Whether all but the top card of each column are dealt face down. */
   readonly faceDown: boolean;
   readonly stock: number;
   readonly reserve: number;
+  /** How many free cells there are, and how many of them are dealt a card. */
+  readonly cells: number;
+  readonly filledCells: number;
+  /** Whether the Aces start on the foundations. */
+  readonly acesUp: boolean;
 }
 
 /** All that the plain engine needs to know about a game. It is plain data, which a worker can be sent. */
@@ -35,7 +42,11 @@ export interface Rules {
   readonly goal: number;
 }
 
-export const MAX_DRAW = 7;
+/** What a rule file says: the rules, with no names and no goal. */
+export type BareRules = Omit<Rules, "game" | "gameTitle" | "name" | "title" | "goal">;
+
+export const MAX_COLUMNS = 20;
+export const MAX_DRAW = 13;
 export const MAX_PASSES = 9;
 export const UNLIMITED = Number.POSITIVE_INFINITY;
 
@@ -70,23 +81,40 @@ export function isRun(rules: Rules, cards: readonly Card[]): boolean {
 }
 
 /**
- * The most cards that move as one, given the empty columns other than the destination. Where runs do
- * not move, that is as many as could go one by one.
+ * The most cards that move as one, given the empty cells and the empty columns other than the
+ * destination. Where runs do not move, that is as many as could go one by one.
  */
-export function runLimit({ movesRuns, emptyColumnTakes }: Rules, emptyColumns: number): number {
+export function runLimit(
+  { movesRuns, emptyColumnTakes }: Rules,
+  emptyColumns: number,
+  emptyCells = 0,
+): number {
   if (movesRuns) return DECK_SIZE;
-  return emptyColumnTakes === "any" ? 2 ** emptyColumns : 1;
+  return (emptyCells + 1) * (emptyColumnTakes === "any" ? 2 ** emptyColumns : 1);
 }
 
-/**
- * Whether every position won under `strict` is won under `loose`: the looser rule set can copy
- * each of its moves. A draw size can copy its multiples: one draw of four is two draws of two.
- */
+/** Whether a deal's number gives the same piles under both. */
+export function isDealtAlike({ layout: a }: BareRules, { layout: b }: BareRules): boolean {
+  const piles = ["diagonal", "stock", "reserve", "filledCells", "acesUp"] as const;
+  return a.heights.length === b.heights.length && piles.every((pile) => a[pile] === b[pile]);
+}
+
+/** From the strictest to the loosest. */
+const SPACE_RULES: readonly Rules["emptyColumnTakes"][] = ["none", "king", "any"];
+
+/** Whether every deal won under `strict` is won under `loose`, which can copy each of its moves. */
 export function isAtLeastAsLoose(loose: Rules, strict: Rules): boolean {
-  const copiesDraws = loose.draw === strict.draw || strict.draw % loose.draw === 0;
-  const allowsAsMuch = loose.passes >= strict.passes && (loose.worryBack || !strict.worryBack);
-  const isAlike = (["game", "build", "emptyColumnTakes", "movesRuns"] as const).every(
-    (rule) => loose[rule] === strict[rule],
+  // A face-down card can be no part of a run, which matters only where a run cannot go card by card.
+  const hidesRuns = loose.layout.faceDown && !strict.layout.faceDown;
+  return (
+    isDealtAlike(loose, strict) &&
+    // One draw of four is two draws of two.
+    (loose.draw === strict.draw || strict.draw % loose.draw === 0) &&
+    loose.passes >= strict.passes &&
+    (loose.worryBack || !strict.worryBack) &&
+    (loose.build === strict.build || loose.build === "any-suit") &&
+    SPACE_RULES.indexOf(loose.emptyColumnTakes) >= SPACE_RULES.indexOf(strict.emptyColumnTakes) &&
+    (!strict.movesRuns || (loose.movesRuns && !hidesRuns)) &&
+    loose.layout.cells >= strict.layout.cells
   );
-  return isAlike && copiesDraws && allowsAsMuch;
 }

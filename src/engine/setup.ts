@@ -28,6 +28,7 @@ export interface Setup {
   readonly stock?: Pile;
   readonly waste?: Pile;
   readonly reserve?: Pile;
+  readonly cells?: Pile;
   /** Every card that is up, not only the top ones. */
   readonly foundations?: Pile;
   /** As it was written. It means nothing, and so is not read, where passes have no limit. */

@@ -1,6 +1,8 @@
 import { counted, quote } from "../text.js";
 import {
+  ACE,
   type Card,
+  cardOf,
   DECK,
   DECK_SIZE,
   isWholeDeck,
@@ -14,13 +16,21 @@ import { InputError } from "./errors.js";
 import { USUAL_RULE_SETS } from "./games.js";
 import type { Column, Position } from "./position.js";
 import { buildsOn, limitsPasses, type Rules } from "./rules.js";
-import { type MarkedColumn, type Pile, refusal, type Setup, SurplusError } from "./setup.js";
+import {
+  type MarkedColumn,
+  type Pile,
+  pileName,
+  refusal,
+  type Setup,
+  SurplusError,
+} from "./setup.js";
 
 /**
  * The position that a setup describes, or an `InputError` that says why it cannot be right. If it may
  * be a view, its hidden cards may be `UNSEEN`.
  */
-export function validate(rules: Rules, setup: Setup, mayBeView = false): Position {
+export function validate(rules: Rules, given: Setup, mayBeView = false): Position {
+  const setup = withAcesUp(rules, given);
   checkColumnCount(rules, setup);
   checkPilesExist(rules, setup);
   checkCards(rules, setup, mayBeView);
@@ -30,9 +40,20 @@ export function validate(rules: Rules, setup: Setup, mayBeView = false): Positio
     stock: setup.stock?.cards ?? [],
     waste: setup.waste?.cards ?? [],
     reserve: setup.reserve?.cards ?? [],
+    cells: setup.cells?.cards ?? [],
     foundations: SUITS.map((suit) => foundationHeight(setup.foundations, suit)),
     pass: checkedPass(rules, setup),
   };
+}
+
+/** Where the Aces start up, a board with no foundations need not list them. */
+function withAcesUp({ layout }: Rules, setup: Setup): Setup {
+  const { columns, stock, waste, reserve, cells, foundations } = setup;
+  if (!layout.acesUp || size(foundations) > 0) return setup;
+  const aces = SUITS.map((suit) => cardOf(ACE, suit));
+  const piles = [...columns, stock, waste, reserve, cells];
+  if (piles.some((pile) => pile?.cards.some((card) => aces.includes(card)))) return setup;
+  return { ...setup, foundations: { name: pileName("foundations"), cards: aces } };
 }
 
 /** Reads "2", or "2 of 3" as the terminal game shows it. */
@@ -53,6 +74,7 @@ function foreignPile({ layout }: Rules, setup: Setup): Pile | undefined {
   const absent = [
     ...(layout.stock === 0 ? [setup.stock, setup.waste] : []),
     ...(layout.reserve === 0 ? [setup.reserve] : []),
+    ...(layout.cells === 0 ? [setup.cells] : []),
   ];
   return absent.find((pile) => size(pile) > 0);
 }
@@ -65,12 +87,14 @@ function checkColumnCount(rules: Rules, setup: Setup): void {
   const other = USUAL_RULE_SETS.find(
     (game) => game.layout.heights.length === found && !foreignPile(game, setup),
   );
-  if (other) {
+  if (other && USUAL_RULE_SETS.some(({ game }) => game === rules.game)) {
     const fix = `give ${other.game} as the game`;
     throw new InputError(`this looks like a ${other.gameTitle} board: it has ${count}; ${fix}`);
   }
   const fix = found < wanted ? "list every column, the empty ones too" : "list each column once";
-  const isSurplus = USUAL_RULE_SETS.every(({ layout }) => layout.heights.length < found);
+  const isSurplus = [rules, ...USUAL_RULE_SETS].every(
+    ({ layout }) => layout.heights.length < found,
+  );
   const place = { textLine: setup.columns[wanted]?.line };
   throw new (isSurplus ? SurplusError : InputError)(`the board has ${count}: ${fix}`, place);
 }
@@ -83,8 +107,8 @@ function checkPilesExist(rules: Rules, setup: Setup): void {
 }
 
 function checkCards(rules: Rules, setup: Setup, mayBeView: boolean): void {
-  const { columns, stock, waste, reserve, foundations } = setup;
-  const piles = [foundations, stock, waste, reserve, ...columns].filter(
+  const { columns, stock, waste, reserve, cells, foundations } = setup;
+  const piles = [foundations, stock, waste, reserve, cells, ...columns].filter(
     (pile) => pile !== undefined,
   );
   const listed = ([] as Card[]).concat(...piles.map(({ cards }) => cards));
@@ -132,7 +156,8 @@ function checkUnseen(rules: Rules, setup: Setup, pile: Pile, mayBeView: boolean)
   throw refusal(pile, `${cause}, and is on top: name the top card, and list it last`);
 }
 
-function checkPileSizes({ layout, gameTitle }: Rules, { stock, waste, reserve }: Setup): void {
+function checkPileSizes({ layout, gameTitle }: Rules, setup: Setup): void {
+  const { stock, waste, reserve, cells } = setup;
   const check = (name: string, pile: Pile | undefined, count: number, dealt: number): void => {
     if (count <= dealt) return;
     const cause = `there are ${count} cards in ${name}, and ${gameTitle} deals only ${dealt} there`;
@@ -141,6 +166,9 @@ function checkPileSizes({ layout, gameTitle }: Rules, { stock, waste, reserve }:
   const talon = size(waste) > 0 ? "the stock and the waste" : "the stock";
   check(talon, stock ?? waste, size(stock) + size(waste), layout.stock);
   check("the reserve", reserve, size(reserve), layout.reserve);
+  if (size(cells) <= layout.cells) return;
+  const cause = `there are ${size(cells)} cards in the cells, and ${gameTitle} has ${counted(layout.cells, "cell")}`;
+  throw refusal(cells ?? {}, `${cause}: move the rest to where they belong`);
 }
 
 function foundationHeight(foundations: Pile | undefined, suit: number): number {
@@ -185,9 +213,9 @@ function whyNotDealtDown(rules: Rules, column: MarkedColumn, index: number): str
   if (faceDown > 0 && faceDown === cards.length) {
     return `${at(faceDown - 1)} is face down on top of ${name}: a top card is always face up`;
   }
-  const dealt = (rules.layout.heights[index] as number) - 1;
+  const dealt = Math.max(0, (rules.layout.heights[index] as number) - 1);
   if (faceDown > dealt) {
-    return `${name} has ${counted(faceDown, "face-down card")}, and is dealt ${dealt}: list the columns from left to right, the one dealt shortest first`;
+    return `${name} has ${counted(faceDown, "face-down card")}, and is dealt ${dealt}: list the columns from left to right${rules.layout.diagonal ? ", the one dealt shortest first" : ""}`;
   }
   const misfit = cards.findIndex(
     (card, place) => place > faceDown && !buildsOn(rules, card, cards[place - 1] as Card),

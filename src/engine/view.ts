@@ -17,12 +17,13 @@ export function isStockSeen({ pass }: Position, line: Line): boolean {
 
 /** Face-down cards are unseen, even if the position names them. */
 export function viewOf(position: Position, stockSeen: boolean): View {
-  const { columns, stock, waste, reserve, foundations, pass } = position;
+  const { columns, stock, waste, reserve, cells, foundations, pass } = position;
   return {
     columns: columns.map(withoutFaceDown),
     stock: stockSeen ? stock : stock.map(() => UNSEEN),
     waste,
     reserve,
+    cells,
     foundations,
     pass,
     stockSeen,
@@ -36,8 +37,15 @@ function withoutFaceDown(column: Column): Column {
 }
 
 /** The cards that a view has no place for, in the deck's order. */
-export function unseenCards({ columns, stock, waste, reserve, foundations }: Position): Card[] {
-  const seen = new Set(stock.concat(waste, reserve, ...columns.map(({ cards }) => cards)));
+export function unseenCards({
+  columns,
+  stock,
+  waste,
+  reserve,
+  cells,
+  foundations,
+}: Position): Card[] {
+  const seen = new Set(stock.concat(waste, reserve, cells, ...columns.map(({ cards }) => cards)));
   const isUp = (card: Card): boolean => rankOf(card) <= (foundations[suitOf(card)] as number);
   return DECK.filter((card) => !seen.has(card) && !isUp(card));
 }

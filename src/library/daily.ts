@@ -1,6 +1,7 @@
 import { type Deal, dealPosition, MAX_DEAL } from "../engine/deals.js";
 import { InputError } from "../engine/errors.js";
 import type { Rules } from "../engine/rules.js";
+import { checkSupport, KING_ALBERT, KLONDIKE } from "../engine/support.js";
 import { Twister } from "../engine/twister.js";
 import { BUDGETS } from "../solver/budget.js";
 import { solvePosition } from "../solver/choose.js";
@@ -38,6 +39,8 @@ export function parseDate(text: string): string {
  * can lose all hundred. The next number is the next day's, so the date seeds those that follow.
  */
 export function searchDailyDeal(rules: Rules, date: string): Deal {
+  // Other rules may have no deal that can be won.
+  checkSupport(rules, "daily deal", KLONDIKE, KING_ALBERT);
   const first = Number(date.replaceAll("-", "")) * DEALS_A_DAY;
   const chance = new Twister(first);
   for (let tried = 0; ; tried++) {

@@ -4,12 +4,12 @@ import { hintOrCount } from "../analysis/hint.js";
 import { countTidy, solveTidy } from "../analysis/solution.js";
 import { InputError } from "../engine/errors.js";
 import * as formats from "../engine/formats/board.js";
-import { showValue } from "../engine/keys.js";
 import { legalMoves as plainMoves } from "../engine/legality.js";
 import type { Order } from "../engine/order.js";
 import { play, replay } from "../engine/play.js";
 import { isWon } from "../engine/position.js";
-import { solverOf } from "../solver/choose.js";
+import { showValue } from "../engine/values.js";
+import { checkCountable, solverOf } from "../solver/choose.js";
 import { solveShortest } from "../solver/shortest/shortest.js";
 import { adviseOn } from "../strategies/advise.js";
 import { type Difficulty, gradeOf } from "../strategies/difficulty.js";
@@ -31,6 +31,7 @@ import {
   solutionOf,
 } from "./moves.js";
 import {
+  type Game,
   type Position,
   type PositionInput,
   positionOf,
@@ -77,17 +78,18 @@ export interface JudgedMove extends Solution {
   readonly move: Move;
 }
 
-export interface Verification {
+export interface Verification<Named extends Game = string> {
   /** Whether every move is legal, and the last leaves all 52 cards up. */
   readonly won: boolean;
   readonly illegal: IllegalMove | null;
   /** After the last legal move. */
-  readonly position: Position;
+  readonly position: Position<Named>;
 }
 
 /** The fresh position of a numbered deal, such as 5 or "pysol:5", or of a deck string. */
 export function deal(game: string, number: number | string): Position;
-export function deal(game: string, number: number | string, extra?: unknown): Position {
+export function deal(game: Game, number: number | string): Position<Game>;
+export function deal(game: Game, number: number | string, extra?: unknown): Position<Game> {
   const rules = readRules(game);
   const position = positionOf(rules, formats.parseDealOrBoard(rules, readDeal(number)).start);
   checkNoOptions("deal", rules, position, extra);
@@ -96,11 +98,12 @@ export function deal(game: string, number: number | string, extra?: unknown): Po
 
 /** Proves a position won or lost, as far as the budget allows. */
 export function solve(
-  input: PositionInput,
+  input: PositionInput<Game>,
   options: SolveOptions = {},
 ): Solution & Partial<MostCards> & { readonly provedShortest: boolean } {
   const { rules, position, limits } = readRequest(input, options);
   const cards = readSwitch(options, "cards");
+  if (cards) checkCountable(rules);
   const outcome = readSwitch(options, "shortest")
     ? solveShortest(solverOf(rules).search, rules, position, limits)
     : { ...solveTidy(rules, position, limits), provedShortest: false };
@@ -113,7 +116,7 @@ export function solve(
 }
 
 /** The next move of a winning line. Hints followed one by one never return to a position. */
-export function hint(input: PositionInput, options: HintOptions = {}): Hint {
+export function hint(input: PositionInput<Game>, options: HintOptions = {}): Hint {
   const { rules, start, moves, position, limits } = readRequest(input, options);
   const cards = readSwitch(options, "cards");
   const { outcome, count, move } = hintOrCount(rules, position, limits, cards);
@@ -128,7 +131,7 @@ export function hint(input: PositionInput, options: HintOptions = {}): Hint {
 }
 
 /** The best play that does not peek. Any card that a player could not see may be "??". */
-export function advise(input: PositionInput, options: AdviceOptions = {}): Advice {
+export function advise(input: PositionInput<Game>, options: AdviceOptions = {}): Advice {
   const { rules, position, limits } = readRequest(input, options, true);
   const cards = readSwitch(options, "cards");
   const advice = adviseOn(rules, position, { ...limits, seed: readSeed(options), cards });
@@ -136,7 +139,7 @@ export function advise(input: PositionInput, options: AdviceOptions = {}): Advic
 }
 
 /** Every legal move with its own verdict. Each search gets the whole budget. */
-export function judgeMoves(input: PositionInput, options: Options = {}): JudgedMove[] {
+export function judgeMoves(input: PositionInput<Game>, options: Options = {}): JudgedMove[] {
   const { rules, position, limits } = readRequest(input, options);
   return judgeEachMove(rules, position, limits).moves.map(({ move, outcome }) => ({
     move: moveOf(rules, position, move),
@@ -145,24 +148,29 @@ export function judgeMoves(input: PositionInput, options: Options = {}): JudgedM
 }
 
 /** Every move that the rules allow, good or bad. */
-export function legalMoves(input: PositionInput): Move[];
-export function legalMoves(input: PositionInput, extra?: unknown): Move[] {
+export function legalMoves(input: PositionInput<Game>): Move[];
+export function legalMoves(input: PositionInput<Game>, extra?: unknown): Move[] {
   const { rules, position } = readPosition(input);
   checkNoOptions("legalMoves", rules, input, extra);
   return plainMoves(rules, position).map((move) => moveOf(rules, position, move));
 }
 
 /** How readily simple play wins a position. It says nothing of whether the position can be won. */
-export function grade(input: PositionInput): Difficulty;
-export function grade(input: PositionInput, extra?: unknown): Difficulty {
+export function grade(input: PositionInput<Game>): Difficulty;
+export function grade(input: PositionInput<Game>, extra?: unknown): Difficulty {
   const { rules, position } = readPosition(input);
   checkNoOptions("grade", rules, input, extra);
   return gradeOf(rules, position);
 }
 
 /** Replays moves by the rules, up to the first illegal one. */
-export function verify(input: PositionInput, moves: Moves): Verification;
-export function verify(input: PositionInput, moves: Moves, extra?: unknown): Verification {
+export function verify(input: PositionInput<string>, moves: Moves): Verification;
+export function verify(input: PositionInput<Game>, moves: Moves): Verification<Game>;
+export function verify(
+  input: PositionInput<Game>,
+  moves: Moves,
+  extra?: unknown,
+): Verification<Game> {
   const { rules, position: start } = readPosition(input);
   checkNoOptions("verify", rules, input, extra);
   const { position, illegal } = replay(rules, start, readMoves(moves));
@@ -172,12 +180,13 @@ export function verify(input: PositionInput, moves: Moves, extra?: unknown): Ver
 
 /** Reads a board written as text, as Solvitaire's JSON or a deck string, or given an order, as 52 cards. */
 export function parseBoard(game: string, board: string, order?: Order): Position;
+export function parseBoard(game: Game, board: string, order?: Order): Position<Game>;
 export function parseBoard(
-  game: string,
+  game: Game,
   board: string,
   order?: unknown,
   extra?: unknown,
-): Position {
+): Position<Game> {
   const rules = readRules(game);
   if (typeof board !== "string") throw new InputError("the board is not text: give a string");
   const position = positionOf(rules, formats.parseBoard(rules, board, { order: readOrder(order) }));
@@ -186,9 +195,9 @@ export function parseBoard(
 }
 
 /** Writes a board. A position that the format cannot hold is refused. */
-export function makeBoard(input: PositionInput, format?: formats.BoardFormat): string;
+export function makeBoard(input: PositionInput<Game>, format?: formats.BoardFormat): string;
 export function makeBoard(
-  input: PositionInput,
+  input: PositionInput<Game>,
   format: formats.BoardFormat = "text",
   extra?: unknown,
 ): string {

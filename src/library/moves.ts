@@ -2,17 +2,17 @@ import type { FatalMove } from "../analysis/fatal-move.js";
 import { makeCard } from "../engine/cards.js";
 import { describeMove } from "../engine/describe.js";
 import { InputError } from "../engine/errors.js";
-import { isRecord } from "../engine/formats/input.js";
 import { parseLine, parseMoves } from "../engine/formats/line.js";
 import { type Line, makeMove, type Move as PlainMove } from "../engine/moves.js";
 import { play, type Replay } from "../engine/play.js";
 import { type Column, locate, type Position } from "../engine/position.js";
 import type { Rules } from "../engine/rules.js";
+import { isRecord } from "../engine/values.js";
 import type { Count } from "../solver/most-cards.js";
 import type { Outcome, Verdict } from "../solver/prove.js";
 
 /** A number is a column, counted from 1 as in the notation. */
-export type Pile = number | "stock" | "waste" | "reserve" | "foundation";
+export type Pile = number | "stock" | "waste" | "reserve" | "cell" | "foundation";
 
 export interface Move {
   /** The card that moves, with any cards on it: "9D". Null for a draw or a redeal. */
@@ -21,7 +21,7 @@ export interface Move {
   readonly to: Pile;
   /** How many cards move. */
   readonly count: number;
-  /** The notation: "7H-F", "9D-3", "draw" or "redeal". */
+  /** The notation: "7H-F", "7H-C", "9D-3", "draw" or "redeal". */
   readonly text: string;
   /** For people to read: "9♦ from column 1 to column 3". */
   readonly description: string;
@@ -79,8 +79,9 @@ export function moveOf(rules: Rules, position: Position, move: PlainMove): Move 
     return { card: null, from: "waste", to: "stock", count: position.waste.length, ...words };
   }
   const card = makeCard(move.card);
-  const to = move.kind === "column" ? move.column + 1 : "foundation";
+  const to = move.kind === "column" ? move.column + 1 : move.kind;
   const place = locate(position, move.card);
+  if (place.pile === "cells") return { card, from: "cell", to, count: 1, ...words };
   if (place.pile !== "column") return { card, from: place.pile, to, count: 1, ...words };
   const count = (position.columns[place.column] as Column).cards.length - place.index;
   return { card, from: place.column + 1, to, count, ...words };

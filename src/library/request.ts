@@ -1,19 +1,19 @@
 import { InputError } from "../engine/errors.js";
-import { isRecord } from "../engine/formats/input.js";
-import { checkRuleKeys, checkSpelling, type Keys, showValue } from "../engine/keys.js";
+import { checkRuleKeys, checkSpelling, type Keys } from "../engine/keys.js";
 import type { Line } from "../engine/moves.js";
 import { type Order, parseOrder } from "../engine/order.js";
 import { playLine } from "../engine/play.js";
 import type { Position } from "../engine/position.js";
 import type { Rules } from "../engine/rules.js";
 import { DEFAULT_SEED, MAX_SEED } from "../engine/twister.js";
+import { isRecord, showValue } from "../engine/values.js";
 import { viewAfter } from "../engine/view.js";
 import { BUDGETS, DEFAULT_MEMORY_MB, makeBudget, parseBudget } from "../solver/budget.js";
 import type { Limits } from "../solver/prove.js";
 import { ADVICE_BUDGET } from "../strategies/advise.js";
 import { withCommas } from "../text.js";
 import { type Moves, readMoves } from "./moves.js";
-import { type PositionInput, readPosition } from "./position.js";
+import { type Game, type PositionInput, readPosition } from "./position.js";
 
 export interface Options {
   /** A name or a count of nodes; "hint" by default, and 200,000 for `advise`. */
@@ -53,7 +53,11 @@ const OPTION_KEYS: Keys = {
 };
 
 /** For advice the position may have unknown cards, and the one after the moves is a view. */
-export function readRequest(input: PositionInput, options: Options, isForAdvice = false): Request {
+export function readRequest(
+  input: PositionInput<Game>,
+  options: Options,
+  isForAdvice = false,
+): Request {
   const { rules, position: start } = readPosition(input, isForAdvice);
   if (!isRecord(options)) {
     throw new InputError('the options are not an object: give one such as { budget: "deal" }');
@@ -74,7 +78,7 @@ export function readRequest(input: PositionInput, options: Options, isForAdvice 
 export function checkNoOptions(
   name: string,
   rules: Rules,
-  input: PositionInput,
+  input: PositionInput<Game>,
   extra: unknown,
 ): void {
   if (!isRecord(extra)) return;
@@ -87,7 +91,7 @@ export function checkNoOptions(
 
 function checkOptionKeys(
   rules: Rules,
-  input: PositionInput,
+  input: PositionInput<Game>,
   options: Readonly<Record<string, unknown>>,
 ): void {
   checkRuleKeys(rules, options);

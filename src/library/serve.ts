@@ -1,4 +1,5 @@
 // The library's functions as JSON-RPC 2.0 methods.
+
 import {
   createJSONRPCErrorResponse as errorResponse,
   isJSONRPCID,
@@ -7,7 +8,7 @@ import {
   JSONRPCServer,
 } from "json-rpc-2.0";
 import { InputError } from "../engine/errors.js";
-import { isRecord } from "../engine/formats/input.js";
+import { isRecord } from "../engine/values.js";
 import { counted, quote, withCommas } from "../text.js";
 import { type ExactJson, parseExactly } from "./exact-json.js";
 import * as library from "./functions.js";

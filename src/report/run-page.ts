@@ -1,3 +1,5 @@
+import { isCustomName } from "../engine/games.js";
+import { makeRuleFile } from "../engine/rule-file.js";
 import { isVegas, PAY_A_CARD, STAKE } from "../engine/vegas.js";
 import { publishedFigures } from "../files/shipped.js";
 import { RUN_FILES } from "../runs/folder.js";
@@ -33,6 +35,8 @@ export function runPage(run: SummedRun, figure: string): string {
   const { info, rules, size, summary } = run;
   const subject = info.strategy ? `, played by the ${plainText(showStrategy(info.strategy))}` : "";
   const file = info.boards ? RUN_FILES.boards : `@${RUN_FILES.deals}`;
+  const isCustom = isCustomName(rules.name);
+  const game = isCustom ? RUN_FILES.info : rules.name;
   return makePage(
     `# ${rules.title}, ${showDeals(info, size)}${subject}`,
     plainText(finding(run)),
@@ -44,8 +48,12 @@ export function runPage(run: SummedRun, figure: string): string {
     `${info.strategy ? PLAY_METHOD : PROOF_METHOD} ${SAMPLING}`,
     info.cards && `${CARDS_METHOD}${isVegas(rules) ? ` ${VEGAS_PAY}` : ""}`,
     settings(run),
-    isListed(info) || info.boards ? "To repeat the run, from its folder:" : "To repeat the run:",
-    `\`\`\`sh\n${commandOf(isListed(info) ? { ...info, shard: undefined } : info, file)}\n\`\`\``,
+    isCustom &&
+      `The rules are these:\n\n\`\`\`json\n${JSON.stringify(makeRuleFile(rules), null, 2)}\n\`\`\``,
+    isListed(info) || info.boards || isCustom
+      ? "To repeat the run, from its folder:"
+      : "To repeat the run:",
+    `\`\`\`sh\n${commandOf(isListed(info) ? { ...info, shard: undefined } : info, file, game)}\n\`\`\``,
   );
 }
 

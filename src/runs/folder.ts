@@ -2,12 +2,12 @@
 
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { isDeepStrictEqual } from "node:util";
 import { z } from "zod/v3";
 import { InputError } from "../engine/errors.js";
 import { checkJsonSize, withinDepth } from "../engine/formats/input.js";
-import { parseRules } from "../engine/games.js";
-import { type Rules, UNLIMITED } from "../engine/rules.js";
+import { parseRules, withNames } from "../engine/games.js";
+import { makeRuleFile, parseRuleFile } from "../engine/rule-file.js";
+import type { Rules } from "../engine/rules.js";
 import { checkVersion } from "../files/failure.js";
 import { Lock } from "../files/lock.js";
 import { readUserText } from "../files/read.js";
@@ -84,11 +84,6 @@ const VERSION_3 = VERSION_2.extend({
 });
 const VERSIONS = [VERSION_1, VERSION_2, VERSION_3] as const;
 
-/** What the rule set's name stands for. */
-function storedRules({ game, gameTitle, name, title, goal, ...rules }: Rules): object {
-  return { ...rules, passes: rules.passes === UNLIMITED ? null : rules.passes };
-}
-
 export function isRunFolder(folder: string): boolean {
   return existsSync(join(folder, RUN_FILES.info));
 }
@@ -115,10 +110,8 @@ export function readInfo(folder: string): RunInfo {
   const { data, error } = format.safeParse(json);
   if (!data) throw refusal(error.issues[0]?.path[0]);
   const { formatVersion, game, ...facts } = data;
-  const rules = parseRules(game);
-  if (data.formatVersion === 3 && !isDeepStrictEqual(data.rules, storedRules(rules))) {
-    throw refusal("rules");
-  }
+  const rules = data.formatVersion === 3 ? rulesKept(data.rules) : parseRules(game);
+  if (!rules || (data.formatVersion === 3 && rules.name !== game)) throw refusal("rules");
   // Version 1 was also written by a search with an unsound cut in Draw 2 to 7.
   const isDoubted =
     formatVersion === 1 && !data.strategy && rules.draw > 1 && data.signature !== SOUND_CODE_HASH;
@@ -132,6 +125,15 @@ export function readInfo(folder: string): RunInfo {
     ...(isDoubted && { doubtedLosses: true }),
     ...(others.length > 0 && { usersKeys: Object.fromEntries(others) }),
   };
+}
+
+function rulesKept(file: unknown): Rules | undefined {
+  try {
+    return withNames(parseRuleFile(file));
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
 }
 
 function parseJson(text: string): { formatVersion?: unknown } | undefined {
@@ -149,7 +151,7 @@ export function writeInfo(folder: string, { usersKeys, rules, ...info }: RunInfo
     game: rules.name,
     ...info,
     budget: info.budget === BUDGETS.none ? "none" : info.budget,
-    rules: storedRules(rules),
+    rules: makeRuleFile(rules),
     ...usersKeys,
   };
   replaceFile(join(folder, RUN_FILES.info), `${JSON.stringify(file, null, 2)}\n`);

@@ -1,4 +1,5 @@
 import type { Deal } from "../engine/deals.js";
+import { textOfRules } from "../engine/games.js";
 import type { Rules } from "../engine/rules.js";
 import { DEFAULT_MEMORY_MB, makeBudget } from "../solver/budget.js";
 import type { StrategyChoice } from "../strategies/simulate.js";
@@ -85,13 +86,13 @@ export function strategyFlags({ name, without, budget, seed }: StrategyChoice): 
 
 /**
  * The command that makes the run, without `--out`. `file` stands for its boards, or for a set too long
- * to spell.
+ * to spell, and `game` for its rules.
  */
-export function commandOf(info: RunInfo, file: string): string {
+export function commandOf(info: RunInfo, file: string, game = info.rules.name): string {
   const { strategy, shard, budget, memoryMb, timeout, solutions, cards, grade } = info;
   const deals = info.boards ? { boards: file } : { deals: isListed(info) ? file : info.deals };
   return [
-    `solitaire ${strategy ? "simulate" : "survey"} ${info.rules.name}`,
+    `solitaire ${strategy ? "simulate" : "survey"} ${game}`,
     makeFlags({ ...deals, shard: shard && makeShard(shard) }),
     strategy ? strategyFlags(strategy) : makeFlags({ budget: makeBudget(budget) }),
     makeFlags({ memory: memoryMb === DEFAULT_MEMORY_MB ? undefined : memoryMb, timeout }),
@@ -130,6 +131,8 @@ export const METHOD: readonly Trait[] = [
   ({ strategy }) => (strategy ? `games played by ${showPlayer(strategy)}` : "a survey's proofs"),
   ({ boards }) => (boards ? "--boards" : "numbered deals"),
   ({ rules }) => `the rule set ${rules.name}`,
+  // Two rule files could have one hash.
+  ({ rules }) => `the rules ${textOfRules(rules)}`,
   ({ grade }) => (grade ? "--grade" : "no --grade"),
   // Any solver's verdicts are proofs, but another strategy plays other games.
   (info) => (info.strategy ? `the strategy's signature ${signedParts(info)}` : ""),

@@ -1,6 +1,6 @@
 import { cardsUp, type Position } from "../engine/position.js";
 import type { Rules } from "../engine/rules.js";
-import { chooseFor, KING_ALBERT, KLONDIKE, type Supporting } from "../engine/support.js";
+import { chooseFor, KING_ALBERT, KLONDIKE, type Supporting, supports } from "../engine/support.js";
 import { Twister } from "../engine/twister.js";
 import { referee } from "./referee.js";
 import { SimplePlayer } from "./simple/player.js";
@@ -21,6 +21,9 @@ const SCALES: readonly Scale[] = [
   { support: KLONDIKE, players: 4, easy: 32, medium: 10 },
   { support: KING_ALBERT, players: 12, easy: 7.5, medium: 4 },
 ];
+
+export const hasGrades = (rules: Rules): boolean =>
+  SCALES.some(({ support }) => supports(support, rules));
 
 export const scaleOf = (rules: Rules): Scale => chooseFor(rules, "grades", SCALES);
 

@@ -172,11 +172,14 @@ test("a key of the user's whose name a later version has taken is kept", () => {
   edit(old, "run.json", (text) => text.replace("{", '{ "rules": "house",'));
   for (const deals of ["1-21", "1-22"])
     expect(run(`${SURVEY} --deals ${deals} --out old`).status).toBe(0);
-  expect(infoIn(old)).toMatchObject({ "rules (yours)": "house", rules: { draw: 3, passes: null } });
+  expect(infoIn(old)).toMatchObject({
+    "rules (yours)": "house",
+    rules: { stock: { "deal count": 3 } },
+  });
 });
 
 test("a run.json whose rules are not its game's is refused", () => {
   const { folder } = writeRun(scratchFolder(), "1", [row(1)]);
-  edit(folder, "run.json", (text) => text.replace('"king"', '"any"'));
+  edit(folder, "run.json", (text) => text.replace('"kings"', '"any"'));
   expect(() => readRun(folder)).toThrow('has no valid "rules"');
 });

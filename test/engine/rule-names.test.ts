@@ -40,9 +40,9 @@ test.each([
 });
 
 test.each([
-  ["spider", {}, /unknown game "spider": give klondike or king-albert/],
+  ["spider", {}, /unknown game "spider": give klondike, king-albert/],
   ["constructor", {}, /unknown game/],
-  ["klondike-draw8", {}, /unknown game/],
+  ["klondike-draw14", {}, /unknown game/],
   ["klondike-draw03", {}, /unknown game/],
   ["klondike-passes3", {}, /unknown game/],
   ["klondike-draw3-passes10", {}, /unknown game/],
@@ -50,7 +50,7 @@ test.each([
   ["king-albert-no-worry-back", {}, /unknown game/],
   ["king-albert-draw0", {}, /unknown game/],
   ["king-albert-passes1", {}, /unknown game/],
-  ["klondike", { draw: 8 }, /no Draw 8/],
+  ["klondike", { draw: 14 }, /no Draw 14/],
   ["king-albert", { draw: 1 }, /no stock.*--draw/],
   ["king-albert", { vegas: true }, /no stock.*--vegas/],
   ["klondike", { vegas: true, passes: 2 }, /--vegas means --passes 1/],

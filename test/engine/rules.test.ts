@@ -17,16 +17,6 @@ test.each([
   expect(isAtLeastAsLoose(parseRules(loose), parseRules(strict))).toBe(expected);
 });
 
-test("no rule set is looser than one that builds, fills spaces or moves runs otherwise", () => {
-  for (const change of [
-    { build: "same-suit" },
-    { emptyColumnTakes: "any" },
-    { movesRuns: false },
-  ]) {
-    expect(isAtLeastAsLoose(klondike(), { ...klondike(), ...change })).toBe(false);
-  }
-});
-
 const fitting = (change, top) =>
   DECK.filter((card) => fitsOn({ ...klondike(), ...change }, card, top && parseCard(top)));
 

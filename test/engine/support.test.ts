@@ -1,12 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { judgeEachMove } from "../../src/analysis/each-move.js";
-import { hintFor } from "../../src/analysis/hint.js";
-import { planRun } from "../../src/batch/survey.js";
 import { dealPosition } from "../../src/engine/deals.js";
 import { kingAlbert, klondike } from "../../src/engine/games.js";
 import { gameSettingsOf } from "../../src/play/game/settings.js";
 import { courseOf } from "../../src/play/learn/course.js";
-import { parseDealSet } from "../../src/runs/deals/deal-set.js";
 import { solvePosition } from "../../src/solver/choose.js";
 import { solveShortest } from "../../src/solver/shortest/shortest.js";
 import { adviseOn } from "../../src/strategies/advise.js";
@@ -17,10 +13,6 @@ import { refusalOf } from "../support/boards.js";
 const neverSearch = () => expect.unreachable();
 
 const FEATURES = [
-  ["solver", solvePosition],
-  ["solver", judgeEachMove],
-  ["solver", (rules) => planRun({ rules, deals: parseDealSet("1") })],
-  ["hints", (rules, start) => hintFor(rules, start, {}, neverSearch)],
   ["shortest lines", (rules, start) => solveShortest(neverSearch, rules, start)],
   ["advice", (rules, start) => adviseOn(rules, start, { budget: 100, seed: 1 })],
   ["grades", gradeOf],
@@ -40,7 +32,7 @@ describe.each([
   const rules = { ...usual, ...change, title: "Mine" };
   test.each(FEATURES)(`in ${usual.name} has no %s`, (feature, use) => {
     expect(refusalOf(() => use(rules, dealPosition(rules, "1")))).toBe(
-      `Mine has no ${feature}, because of its ${rule}: give Klondike or King Albert`,
+      `Mine has no ${feature}, because of its ${rule}: give Klondike Draw 1 to 7 or King Albert`,
     );
   });
 });

@@ -21,6 +21,7 @@ const positionOf = (cards, waste) => ({
   waste: cards.slice(0, waste),
   stock: cards.slice(waste),
   reserve: [],
+  cells: [],
   foundations: [0, 0, 0, 0],
   pass: 1,
 });

@@ -44,7 +44,7 @@ export function setUp(name, columns, { stock = "", waste = "", reserve = "", up 
     const [faceUp, faceDown = ""] = (columns[index] ?? "").split("|").reverse();
     return { cards: cards(`${faceDown} ${faceUp}`), faceDown: cards(faceDown).length };
   };
-  const piles = { stock: cards(stock), waste: cards(waste), reserve: cards(reserve) };
+  const piles = { stock: cards(stock), waste: cards(waste), reserve: cards(reserve), cells: [] };
   return newGame(
     "board",
     rules,

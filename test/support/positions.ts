@@ -44,6 +44,7 @@ export function smallPosition(rules, seed, { ranks = 4, columns = 4 } = {}) {
     stock: layout.stock ? spare : [],
     waste: [],
     reserve: layout.stock ? [] : spare,
+    cells: [],
     foundations,
     pass: 1,
   };

@@ -1,13 +1,10 @@
 import { type Command, Option } from "commander";
 import { InputError } from "../../engine/errors.js";
 import { ORDER_WORDS, parseOrder } from "../../engine/order.js";
-import { MAX_DRAW, MAX_PASSES } from "../../engine/rules.js";
 import { DEFAULT_SEED, MAX_SEED } from "../../engine/twister.js";
 import { BUDGETS, DEFAULT_MEMORY_MB, makeBudget, parseBudget } from "../../solver/budget.js";
 import type { Limits } from "../../solver/prove.js";
 import { quote, withCommas } from "../../text.js";
-
-export const GAME_HELP = "klondike, king-albert, or a rule set such as klondike-draw3";
 
 export const DEALS_HELP =
   "such as 1-1000, 1-100,250, pysol:1-50, or @FILE or pysol:@FILE for a list";
@@ -31,24 +28,6 @@ export function wholeNumber(flag: string, least: number, most: number): (text: s
 export function checkOnlyOne(ways: Readonly<Record<string, unknown>>): void {
   const [first, second] = Object.keys(ways).filter((name) => ways[name] !== undefined);
   if (second) throw new InputError(`both ${first} and ${second} are given: leave out one of them`);
-}
-
-/** Adds the flags that `parseRules` takes as its options. */
-export function withRuleOptions(command: Command): Command {
-  return command
-    .option(
-      "--draw <n>",
-      `cards turned by a draw, 1 to ${MAX_DRAW} (Klondike only; default: 1)`,
-      wholeNumber("--draw", 1, MAX_DRAW),
-    )
-    .option(
-      "--passes <n>",
-      `passes through the stock, 1 to ${MAX_PASSES} (default: no limit)`,
-      wholeNumber("--passes", 1, MAX_PASSES),
-    )
-    .option("--vegas", "as many passes as a draw turns cards")
-    .option("--worry-back", "allow moves from a foundation to a column (Klondike's default)")
-    .option("--no-worry-back", "forbid them (King Albert's default)");
 }
 
 export function orderOption(): Option {

@@ -4,15 +4,16 @@ import type { Deal } from "../../engine/deals.js";
 import { atPlace, InputError } from "../../engine/errors.js";
 import { BOARD_LIMIT_MB, parseBoard, parseDealOrBoard } from "../../engine/formats/board.js";
 import { parseLine } from "../../engine/formats/line.js";
-import { parseRules, type RuleOptions } from "../../engine/games.js";
+import type { RuleOptions } from "../../engine/games.js";
 import type { Line } from "../../engine/moves.js";
 import type { Order } from "../../engine/order.js";
 import type { Position } from "../../engine/position.js";
 import type { Rules } from "../../engine/rules.js";
 import { readUserText, sourceName, warnOfRules } from "../../files/read.js";
 import { counted } from "../../text.js";
-import { checkOnlyOne, GAME_HELP, orderOption, withRuleOptions } from "./options.js";
+import { checkOnlyOne, orderOption } from "./options.js";
 import { note, showIndented } from "./output.js";
+import { GAME_HELP, readRules, withRuleOptions } from "./rules.js";
 
 /** Room for the longest line allowed, with every move in words. */
 const LINE_LIMIT_MB = 16;
@@ -53,7 +54,7 @@ export function readGame(
   options: PositionOptions,
   mayBeView = false,
 ): GivenGame {
-  const rules = parseRules(game, options);
+  const rules = readRules(game, options);
   const { board } = options;
   checkOnlyOne({ "a deal": dealText, "--board": board });
   if (board === "-" && options.moves === "@-") {

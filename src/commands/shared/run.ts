@@ -25,8 +25,9 @@ import type { SummedRun } from "../../runs/summary.js";
 import { type Counts, totalOf } from "../../solver/prove.js";
 import { counted, printable, quote, withCommas } from "../../text.js";
 import { type BoardsOptions, givenBoards } from "./boards.js";
-import { boardsOption, DEALS_HELP, GAME_HELP, orderOption, withRuleOptions } from "./options.js";
+import { boardsOption, DEALS_HELP, orderOption } from "./options.js";
 import { EXIT, note, print, printJson } from "./output.js";
+import { GAME_HELP, withRuleOptions } from "./rules.js";
 import { ProgressBar, stopOnSignals, workersOption } from "./workers.js";
 
 const MAX_SHARDS = 100_000;

@@ -7,8 +7,9 @@ import type { Position } from "../position.js";
 import { isRun, type Rules } from "../rules.js";
 import type { Setup } from "../setup.js";
 import { validate } from "../validate.js";
+import { isRecord } from "../values.js";
 import { isCardList, isDeckLine, isListLine, makeDeck, parseCardList, parseDeck } from "./deck.js";
-import { isRecord, jsonFrom, type TextLine, textLinesOf } from "./input.js";
+import { jsonFrom, type TextLine, textLinesOf } from "./input.js";
 import { makeJson, parseJson, parsePositionObject } from "./json.js";
 import { isBoardLine, makeText, parseText, splitPass } from "./text.js";
 
@@ -106,11 +107,14 @@ function parseObject(
   const position = isRecord(object.position) ? object.position : object;
   if (!Array.isArray(position.columns) || position.columns.length === 0)
     return parseJson(object, rules);
-  const named = typeof position.game === "string" ? parseRules(position.game) : rules;
+  const { game } = position;
+  // Under that key, any other object is the caller's own.
+  const isRules = typeof game === "string" || (isRecord(game) && "tableau piles" in game);
+  const named = isRules ? parseRules(game) : rules;
   checkRuleKeys(named, position);
-  checkPositionKeys(position, position.columns);
+  checkPositionKeys(rules, position, position.columns);
   onNamed?.(named);
-  return parsePositionObject(position, position.columns);
+  return parsePositionObject(rules, position, position.columns);
 }
 
 /** A fresh deal needs no face-down marks, unless it could as well be a game with every card up. */

@@ -14,13 +14,14 @@ import { InputError } from "../errors.js";
 import { klondike } from "../games.js";
 import { dealOut, type Order } from "../order.js";
 import type { Position } from "../position.js";
-import type { Layout, Rules } from "../rules.js";
+import { isDealtAlike, type Layout, type Rules } from "../rules.js";
 import { columnName, pileName, readCard, refusal, type Setup } from "../setup.js";
 import { SUIT_FIRST, type TextLine } from "./input.js";
 
 const CARD_DIGITS = 3;
 const DECK_DIGITS = DECK_SIZE * CARD_DIGITS;
-const { layout: LAYOUT } = klondike();
+const KLONDIKE = klondike();
+const { layout: LAYOUT } = KLONDIKE;
 
 const CODES = DECK.map((card) => `${rankOf(card)}${suitOf(card) + 1}`.padStart(CARD_DIGITS, "0"));
 const CARD_WITH_CODE = new Map(CODES.map((code, card) => [code, card]));
@@ -34,10 +35,13 @@ const DEALT = LAYOUT.heights.flatMap((_, row) =>
   LAYOUT.heights.flatMap((height, column) => (row < height ? { row, column } : [])),
 );
 
+/** Whether a deck string can be a deal under these rules. */
+const holdsDeck = (rules: Rules): boolean => isDealtAlike(rules, KLONDIKE) && rules.layout.faceDown;
+
 /** The 156 digits of Klondike-Solver and MinimalKlondike. */
 export function makeDeck(position: Position, rules: Rules): string {
-  if (!isFreshDeal(position)) {
-    const what = rules.layout.stock > 0 ? "a game in progress" : rules.gameTitle;
+  if (!fitsDeck(rules, position)) {
+    const what = holdsDeck(rules) ? "a game in progress" : rules.gameTitle;
     throw new InputError(
       `a deck string holds only a fresh Klondike deal, not ${what}: choose the text${position.pass > 1 ? "" : " or json"} format`,
     );
@@ -50,24 +54,25 @@ export function makeDeck(position: Position, rules: Rules): string {
 }
 
 /** With the stock and the columns full, no card is left to be anywhere else. */
-export function isFreshDeal({ columns, stock, pass }: Position): boolean {
+export function fitsDeck(rules: Rules, { columns, stock, pass }: Position): boolean {
   const isAsDealt = (height: number, index: number): boolean =>
     columns[index]?.cards.length === height && columns[index].faceDown === height - 1;
-  return stock.length === LAYOUT.stock && pass === 1 && LAYOUT.heights.every(isAsDealt);
+  const isFresh = stock.length === LAYOUT.stock && pass === 1;
+  return isFresh && holdsDeck(rules) && LAYOUT.heights.every(isAsDealt);
 }
 
 /**
  * The deal of a bare deck string or list with nothing wrong in it, or else undefined. A file may hold a
  * million, and they need none of the work that explains a fault.
  */
-export function soundDeck({ layout }: Rules, text: string, order?: Order): Position | undefined {
-  const isCoded = layout.stock === LAYOUT.stock && BARE_DECK_STRING.test(text);
+export function soundDeck(rules: Rules, text: string, order?: Order): Position | undefined {
+  const isCoded = holdsDeck(rules) && BARE_DECK_STRING.test(text);
   const dealing = isCoded ? "rows" : order;
   if (!dealing) return undefined;
   const deck = isCoded
     ? DECK.map((index) => CARD_WITH_CODE.get(codeAt(text, index)))
     : (text.match(/[^ ,"[\]]+/g) ?? []).map(parseCard);
-  return isWholeDeck(deck) ? dealOut(layout, deck, dealing) : undefined;
+  return isWholeDeck(deck) ? dealOut(rules.layout, deck, dealing) : undefined;
 }
 
 /** Whether a line is part of a deck string, perhaps with a slip in it, and so no title. */
@@ -81,7 +86,7 @@ export function parseDeck(lines: readonly TextLine[]): Setup {
 }
 
 function setupOf(layout: Layout, deck: readonly Card[], order: Order): Setup {
-  const { columns, stock, reserve } = dealOut(layout, deck, order);
+  const { columns, stock, reserve, cells } = dealOut(layout, deck, order);
   return {
     columns: Array.from(columns, ({ cards, faceDown }, index) => ({
       name: columnName(index),
@@ -90,6 +95,7 @@ function setupOf(layout: Layout, deck: readonly Card[], order: Order): Setup {
     })),
     stock: { name: pileName("stock"), cards: stock },
     reserve: { name: pileName("reserve"), cards: reserve },
+    cells: { name: pileName("cells"), cards: cells },
   };
 }
 

@@ -53,7 +53,7 @@ export function mentionsCard(text: string): boolean {
   const cards = rest.split(/[\s<>:.()→-]+/).filter((word) => parseCard(word) !== undefined);
   const [only = ""] = cards;
   if (!isSentence || cards.length !== 1 || !SUIT_FIRST.test(only)) return cards.length > 0;
-  return new RegExp(`${only} ?(?:[>→-]+ ?[\\dfF]|from |to )`).test(text);
+  return new RegExp(`${only} ?(?:[>→-]+ ?[\\dfFcC]|from |to )`).test(text);
 }
 
 /** The JSON value that starts on the given line. What stands above it is a title or a comment. */
@@ -94,8 +94,4 @@ export function withinDepth<Value>(value: Value, depth = 0): Value {
   }
   for (const part of Object.values(value)) withinDepth(part, depth + 1);
   return value;
-}
-
-export function isRecord(value: unknown): value is Readonly<Record<string, unknown>> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
 }

@@ -16,10 +16,10 @@ import {
   type Setup,
   withCardsUnder,
 } from "../setup.js";
-import { isRecord } from "./input.js";
+import { isRecord } from "../values.js";
 
 const COLUMNS = "tableau piles";
-const KEYS = [COLUMNS, "stock", "waste", "reserve", "foundations"];
+const KEYS = [COLUMNS, "stock", "waste", "reserve", "cells", "foundations"];
 
 /** Solvitaire's deal file. Solvitaire wants every pile that the game has, and no other. */
 export function makeJson(position: Position, { layout }: Rules): string {
@@ -32,6 +32,7 @@ export function makeJson(position: Position, { layout }: Rules): string {
   const piles = {
     ...(layout.stock > 0 && { stock: [...position.stock].reverse(), waste: position.waste }),
     ...(layout.reserve > 0 && { reserve: position.reserve }),
+    ...(layout.cells > 0 && { cells: position.cells }),
     foundations: foundationCards(position),
   };
   const entries = [
@@ -51,6 +52,7 @@ function makeList(cards: readonly Card[], faceDown = 0): string {
 
 export function parseJson(board: Readonly<Record<string, unknown>>, rules: Rules): Setup {
   const values = valuesByKey(board);
+  const hasCells = rules.layout.cells > 0 || Array.isArray(values.get("cells"));
   const columns = values.get(COLUMNS);
   if (!Array.isArray(columns)) {
     throw new InputError(`the JSON has no list of "${COLUMNS}": give one list for each column`);
@@ -62,6 +64,7 @@ export function parseJson(board: Readonly<Record<string, unknown>>, rules: Rules
     stock: { ...stock, cards: [...stock.cards].reverse() },
     waste: pile("waste"),
     reserve: pile("reserve"),
+    cells: hasCells ? pile("cells") : undefined,
     foundations: pile("foundations"),
     pass: passIn(board),
   };
@@ -112,6 +115,7 @@ function withRankLetter(word: string): string {
 
 /** A position as the library and `winnable` write it. Its stock starts with the next card. */
 export function parsePositionObject(
+  { layout }: Rules,
   position: Readonly<Record<string, unknown>>,
   columns: readonly unknown[],
 ): Setup {
@@ -123,6 +127,8 @@ export function parsePositionObject(
     stock: pile("stock"),
     waste: pile("waste"),
     reserve: pile("reserve"),
+    // In a game that has none, a key of that name is the caller's own.
+    cells: layout.cells > 0 ? pile("cells") : undefined,
     foundations: withCardsUnder(tops.cards, tops),
     pass: passIn(position),
   };

@@ -1,24 +1,25 @@
 import { matchesOver, quote, withCommas } from "../../text.js";
 import { InputError } from "../errors.js";
 import { DRAW, type Line, type Move, parseMove } from "../moves.js";
-import { isRecord, jsonFrom, mentionsCard, type TextLine, textLinesOf } from "./input.js";
+import { isRecord } from "../values.js";
+import { jsonFrom, mentionsCard, type TextLine, textLinesOf } from "./input.js";
 
 export const MAX_LINE_MOVES = 100_000;
 /** Room for a move in words, with its number and a comment. */
 const GAPS_A_MOVE = 20;
 
 const END = String.raw`\.?(?: |$)`;
-const PILE = String.raw`(?:the |its )?(?:column \d+|waste|reserve|foundations?)`;
+const PILE = String.raw`(?:the |its |a )?(?:column \d+|waste|reserve|foundations?|cell)`;
 
 /** "12", "12.", "(12)", "12:", a bullet, or the "12-14." of grouped draws. */
 const MOVE_NUMBER = /(?:move )?\(?\d+(?:-\d+(?=\. draw \d))?(?:[.):]+ ?| )|[-*•] /iy;
 const ARROW = " ?(?:-?>|-|→) ?";
-const FROM_TO = `(?: from ${PILE})? to (?:the |its |column )?`;
+const FROM_TO = `(?: from ${PILE})? to (?:the |its |a |column )?`;
 /** After the words, `hint` repeats the move in notation. */
 const REPEAT = String.raw`(?: \(\w\w-\2\))?`;
 /** "9D-3", "9D -> 3" or "9♦ from column 1 to column 3". The source says nothing new. */
 const CARD_MOVE = new RegExp(
-  String.raw`([\w♣♦♥♠♧♢♡♤]{1,2}[^\s-])(?:${ARROW}|${FROM_TO})(\d+|f)(?:oundations?)?${REPEAT}${END}`,
+  String.raw`([\w♣♦♥♠♧♢♡♤]{1,2}[^\s-])(?:${ARROW}|${FROM_TO})(\d+|[fc])(?:(?<=f)oundations?|(?<=c)ell)?${REPEAT}${END}`,
   "iy",
 );
 const DRAWS = new RegExp(String.raw`draw ?(?:(\d+) times?|[x×*] ?(\d+))${END}`, "iy");

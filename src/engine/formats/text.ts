@@ -24,6 +24,10 @@ const LABELS = new Map<string, PileKey>([
   ["talon", "stock"],
   ["waste", "waste"],
   ["reserve", "reserve"],
+  ["cells", "cells"],
+  ["freecells", "cells"],
+  ["free cells", "cells"],
+  ["fc", "cells"],
   ["foundations", "foundations"],
   ["foundation", "foundations"],
 ]);
@@ -40,6 +44,7 @@ export function makeText(position: Position): string {
     Stock: position.stock,
     Waste: position.waste,
     Reserve: position.reserve,
+    Cells: position.cells,
     Foundations: SUITS.flatMap((suit) => foundationTop(position, suit) ?? []),
   };
   const heading = Object.entries(labelled)
@@ -81,7 +86,9 @@ export function parseText(lines: readonly TextLine[]): Setup {
     const origin = { name: pileName(key), line };
     if (piles[key])
       throw secondLine(origin.name, piles[key].line, line, "put all its cards on one");
-    piles[key] = key === "foundations" ? readFoundations(cards, origin) : readCards(cards, origin);
+    // Freecell Solver writes an empty cell as "-".
+    const named = key === "cells" ? cards.replaceAll("-", " ") : cards;
+    piles[key] = key === "foundations" ? readFoundations(cards, origin) : readCards(named, origin);
   };
   for (const { line, text } of lines) {
     const { label, rest } = splitLabel(text);
@@ -91,7 +98,8 @@ export function parseText(lines: readonly TextLine[]): Setup {
     }
     const key = LABELS.get(label.toLowerCase());
     if (key === undefined) {
-      const fix = "use Stock, Waste, Reserve, Foundations or Pass, or start a comment with #";
+      const fix =
+        "use Stock, Waste, Reserve, Cells, Foundations or Pass, or start a comment with #";
       throw refusal({ line }, `${quote(label)} is not a label: ${fix}`);
     }
     const [, waste, stock] = (key === "stock" && TALON_ARROWS.exec(rest)) || [];

@@ -36,7 +36,7 @@ export function bestMove(rules: Rules, position: Position, card: Card): Move | u
   const from = place.pile === "column" ? place.column : -1;
   const width = position.columns.length;
   const cost = (move: CardMove): number => {
-    if (move.kind === "foundation") return -1;
+    if (move.kind !== "column") return -1;
     const isEmpty = position.columns[move.column]?.cards.length === 0;
     return (isEmpty ? width : 0) + ((move.column - from - 1 + width) % width);
   };

@@ -30,7 +30,7 @@ export function safeLine(rules: Rules, position: Position): Line {
   const move = legalMoves(rules, position).find(
     (each) =>
       each.kind === "foundation" &&
-      isSafe(each.card, position.foundations, rules.worryBack) &&
+      isSafe(rules, each.card, position.foundations) &&
       (rules.draw === 1 || each.card !== position.waste.at(-1)),
   );
   return move ? [move, ...safeLine(rules, play(rules, position, move))] : [];

@@ -1,6 +1,6 @@
 import type { Deal } from "../../engine/deals.js";
 import { InputError } from "../../engine/errors.js";
-import { isAtLeastAsLoose, type Rules } from "../../engine/rules.js";
+import { isAtLeastAsLoose, isDealtAlike, type Rules } from "../../engine/rules.js";
 import { areOpposed, pairedByDeal } from "../../runs/rows.js";
 import { type Counts, noCounts, VERDICTS, type Verdict } from "../../solver/prove.js";
 import type { StrategyChoice } from "../../strategies/simulate.js";
@@ -57,9 +57,9 @@ export interface Comparison {
 export function compareSides(first: Side, second: Side): Comparison {
   const a = { ...first, rules: first.rules ?? second.rules, size: 0 };
   const b = { ...second, rules: second.rules ?? first.rules, size: 0 };
-  if (a.rules && b.rules && a.rules.game !== b.rules.game) {
+  if (a.rules && b.rules && !isDealtAlike(a.rules, b.rules)) {
     throw new InputError(
-      `${printable(a.path)} is ${a.rules.gameTitle} and ${printable(b.path)} is ${b.rules.gameTitle}: give two of one game`,
+      `${printable(a.path)} is ${a.rules.gameTitle} and ${printable(b.path)} is ${b.rules.gameTitle}: give two of one game, or of games that are dealt alike`,
     );
   }
   const table = { won: noCounts(), lost: noCounts(), unsettled: noCounts() };

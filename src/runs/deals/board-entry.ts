@@ -1,12 +1,14 @@
 // One entry of a file of boards, as text, as JSON or as a table's row.
+
 import { DECK_SIZE } from "../../engine/cards.js";
 import { dealPosition, parseDeal } from "../../engine/deals.js";
 import { InputError } from "../../engine/errors.js";
 import { type BoardOptions, parseBoard, parseBoardObject } from "../../engine/formats/board.js";
 import { soundDeck } from "../../engine/formats/deck.js";
-import { isRecord, jsonFrom, type TextLine, textLinesOf } from "../../engine/formats/input.js";
+import { jsonFrom, type TextLine, textLinesOf } from "../../engine/formats/input.js";
 import type { Position } from "../../engine/position.js";
 import type { Rules } from "../../engine/rules.js";
+import { isRecord } from "../../engine/values.js";
 import { dealInCell } from "../../files/cells.js";
 import { wordIn } from "../../files/json-list.js";
 import type { Cells, Sheet } from "../../files/sheet.js";

@@ -9,7 +9,7 @@ import {
   parseDeal,
 } from "../../engine/deals.js";
 import { InputError } from "../../engine/errors.js";
-import { isFreshDeal, makeDeck } from "../../engine/formats/deck.js";
+import { fitsDeck, makeDeck } from "../../engine/formats/deck.js";
 import { type Position, positionKey } from "../../engine/position.js";
 import type { Rules } from "../../engine/rules.js";
 import { positionOf } from "../../library/position.js";
@@ -17,10 +17,13 @@ import { printable, withCommas } from "../../text.js";
 
 /**
  * A board is its pass and its four foundations; each column's count of face-down cards, and its pile;
- * the piles of the stock, the waste and the reserve; and zeros. A pile is its size and its cards.
+ * the piles of the stock, the waste, the reserve and any cells; and zeros. A pile is its size and its cards.
  * Runs store a hash of these bytes, so the layout may never change.
  */
-const BOARD_BYTES = 1 + 4 + 2 * 9 + 3 + DECK_SIZE;
+function bytesOfBoard({ layout }: Rules): number {
+  return 1 + 4 + 2 * Math.max(9, layout.heights.length) + (layout.cells > 0 ? 4 : 3) + DECK_SIZE;
+}
+
 const FINGERPRINT_DIGITS = 32;
 
 export const boardName = (index: number): Deal => `${BOARD.prefix}${index + 1}`;
@@ -49,12 +52,15 @@ class Ids {
 /** A user's boards, named board:1, board:2, … and packed into memory that workers share. */
 export class Boards {
   /** The system gives it pages only as they are filled. */
-  readonly memory = new SharedArrayBuffer(MAX_BOARDS * BOARD_BYTES);
-  private readonly bytes = new Uint8Array(this.memory);
+  readonly memory: SharedArrayBuffer;
+  private readonly bytes: Uint8Array;
   private ids = new Ids();
   size = 0;
 
-  constructor(private readonly rules: Rules) {}
+  constructor(private readonly rules: Rules) {
+    this.memory = new SharedArrayBuffer(MAX_BOARDS * bytesOfBoard(rules));
+    this.bytes = new Uint8Array(this.memory);
+  }
 
   /** As a set of deals. */
   get names(): string {
@@ -62,14 +68,14 @@ export class Boards {
   }
 
   /** `id` is "" for a board that has none. */
-  add({ pass, foundations, columns, stock, waste, reserve }: Position, id: string): void {
+  add({ pass, foundations, columns, stock, waste, reserve, cells }: Position, id: string): void {
     if (this.size === MAX_BOARDS) {
       throw new InputError(
         `this is over the limit of ${withCommas(MAX_BOARDS)} boards: split the file`,
       );
     }
     const { bytes } = this;
-    let at = this.size * BOARD_BYTES;
+    let at = this.size * bytesOfBoard(this.rules);
     const writePile = (cards: readonly Card[]): void => {
       bytes[at++] = cards.length;
       for (const card of cards) bytes[at++] = card;
@@ -80,6 +86,7 @@ export class Boards {
       writePile(cards);
     }
     for (const pile of [stock, waste, reserve]) writePile(pile);
+    if (cells.length > 0) writePile(cells);
     this.ids.push(id);
     this.size++;
   }
@@ -132,13 +139,15 @@ export class Boards {
   textOf(deal: Deal): string {
     const { rules } = this;
     const position = startOf(rules, deal, this.memory);
-    if (isFreshDeal(position)) return makeDeck(position, rules);
+    if (fitsDeck(rules, position)) return makeDeck(position, rules);
     return JSON.stringify({ ...positionOf(rules, position), game: undefined });
   }
 
   /** Tells the first `count` boards from any others, whatever their ids and their file's format. */
   fingerprint(count = this.size): string {
-    const hash = createHash("sha256").update(this.bytes.subarray(0, count * BOARD_BYTES));
+    const hash = createHash("sha256").update(
+      this.bytes.subarray(0, count * bytesOfBoard(this.rules)),
+    );
     return hash.digest("hex").slice(0, FINGERPRINT_DIGITS);
   }
 }
@@ -146,7 +155,8 @@ export class Boards {
 /** Where a deal starts: among the boards in this `memory` of `Boards`, or else by its number. */
 export function startOf(rules: Rules, deal: Deal, memory?: SharedArrayBuffer): Position {
   if (!memory) return dealPosition(rules, deal);
-  const bytes = new Uint8Array(memory, indexOf(deal) * BOARD_BYTES, BOARD_BYTES);
+  const size = bytesOfBoard(rules);
+  const bytes = new Uint8Array(memory, indexOf(deal) * size, size);
   let at = 0;
   const next = (): number => bytes[at++] as number;
   const readPile = (): Card[] => {
@@ -159,5 +169,7 @@ export function startOf(rules: Rules, deal: Deal, memory?: SharedArrayBuffer): P
     const faceDown = next();
     return { cards: readPile(), faceDown };
   });
-  return { columns, stock: readPile(), waste: readPile(), reserve: readPile(), foundations, pass };
+  const [stock, waste, reserve] = [readPile(), readPile(), readPile()];
+  const cells = rules.layout.cells > 0 ? readPile() : [];
+  return { columns, stock, waste, reserve, cells, foundations, pass };
 }

@@ -6,7 +6,7 @@ import {
   withoutComment,
 } from "../../engine/deals.js";
 import { InputError } from "../../engine/errors.js";
-import { isRecord } from "../../engine/formats/input.js";
+import { isRecord } from "../../engine/values.js";
 import { dealInCell } from "../../files/cells.js";
 import { warn } from "../../files/failure.js";
 import { wordIn } from "../../files/json-list.js";

@@ -1,5 +1,6 @@
 import { DECK_SIZE, KING, rankOf } from "../../engine/cards.js";
 import { countBits } from "../search/count-bits.js";
+import { doublings, Tally } from "../search/tally.js";
 import { guestsOf, homeless, SLOTS, type Slot, slotAt, slotOf } from "./bits.js";
 import { BitBoard, type Family } from "./board.js";
 import type { Start } from "./start.js";
@@ -8,26 +9,7 @@ import { WEIGHTS } from "./weights.js";
 /** Gives a new position its place in the queue: the lower, the sooner. It may change the board. */
 export type Priority = (board: BitBoard) => number;
 
-const TALLY_BITS = 14;
-
-/** Counts the meetings with each key. Two keys may share a count, which only the order feels. */
-export class Tally {
-  private readonly counts = new Int32Array(2 ** TALLY_BITS);
-
-  clear(): void {
-    this.counts.fill(0);
-  }
-
-  /** Counts one more, and returns the count. */
-  meet(a: number, b: number): number {
-    const hash = Math.imul(a, 0x85ebca6b) + Math.imul(b, 0xc2b2ae35);
-    return ++this.counts[hash >>> (32 - TALLY_BITS)]!;
-  }
-}
-
-export const doublings = (times: number): number => 31 - Math.clz32(times);
-
-const crowds = new Tally();
+const crowds = new Tally(14);
 
 /**
  * Cheapest first, but a position waits longer the more have been met with its anchors. Otherwise

@@ -1,8 +1,9 @@
 import type { Meter } from "../search/meter.js";
 import { Table } from "../search/table.js";
+import { doublings, Tally } from "../search/tally.js";
 import { twins } from "./bits.js";
 import type { BitBoard } from "./board.js";
-import { doublings, type Priority, Tally } from "./order.js";
+import type { Priority } from "./order.js";
 import { hashOfKey, PACKED_WORDS, pack } from "./packing.js";
 import { type Blur, NO_BLUR, paired, reduceToShape } from "./shape.js";
 
@@ -16,7 +17,7 @@ const SHAPE = -1;
 
 /** For each shape and each set of anchors in the sketch, the step after it. */
 const steps = new Table();
-const repeats = new Tally();
+const repeats = new Tally(14);
 const packed = new Int32Array(PACKED_WORDS);
 
 function hashOf(board: BitBoard): number {

@@ -1,7 +1,8 @@
 import type { Meter, Search } from "../search/meter.js";
+import { NO_NODE } from "../search/queue.js";
 import { BitBoard } from "./board.js";
 import { Digging } from "./digging.js";
-import { Frontier, NO_NODE } from "./frontier.js";
+import { Frontier } from "./frontier.js";
 import { lineThrough } from "./line.js";
 import { Moves } from "./moves.js";
 import { byPromise, Cost, type Priority } from "./order.js";

@@ -3,9 +3,21 @@ import { cardsUp, type Position } from "../../engine/position.js";
 import { buildsOn, fillsSpace, limitsPasses, type Rules, runLimit } from "../../engine/rules.js";
 import { drawsBetween, isInThisPass, talonOf, UNREACHABLE } from "../../engine/talon.js";
 import { countBits } from "../search/count-bits.js";
-import { cardIn, FLOOR, FOUNDATION, PLACES, RESERVE, type Step, stepOf, TALON } from "./step.js";
+import {
+  CELL,
+  cardIn,
+  FLOOR,
+  FOUNDATION,
+  PLACES,
+  RESERVE,
+  type Step,
+  stepOf,
+  TALON,
+} from "./step.js";
 
 const NOTHING = -1;
+/** The talon's cards that one word has bits for. */
+const TALON_WORD = 31;
 
 /** A position that plays steps and takes them back, fast. It allows just what the plain engine does. */
 export class LineBoard {
@@ -14,11 +26,14 @@ export class LineBoard {
   /** Each talon card's bit: the lowest is the first card of a pass. */
   readonly talonBit = new Int32Array(DECK_SIZE);
   /** The bits of the cards still in the talon, and how many of them are in the waste. */
-  talon: number;
+  talon = 0;
   waste: number;
+  /** The same bits for the cards past those of the first word, which only a rule file can have. */
+  moreTalon = 0;
   /** As in a position: it is counted only under a limit. */
   pass: number;
   emptyColumns = 0;
+  emptyCells: number;
   faceDownCards = 0;
   /** How many steps have been played, and how many moves they make with their draws. */
   depth = 0;
@@ -26,6 +41,7 @@ export class LineBoard {
   private cardsUp: number;
   private readonly over = new Int8Array(PLACES).fill(NOTHING);
   private readonly faceDown = new Uint8Array(PLACES);
+  private readonly isInMore = new Uint8Array(DECK_SIZE);
   private readonly steps: Step[] = [];
   /** For each step: the card's old place, whether that turned over, the old waste and pass, the draws. */
   private readonly undoing: number[] = [];
@@ -47,12 +63,16 @@ export class LineBoard {
       }
     }
     for (const card of position.reserve) this.under[card] = RESERVE;
+    for (const card of position.cells) this.under[card] = CELL;
+    this.emptyCells = rules.layout.cells - position.cells.length;
     const talon = talonOf(position);
     for (let index = 0; index < talon.length; index++) {
-      this.under[talon[index]!] = TALON;
-      this.talonBit[talon[index]!] = 1 << index;
+      const card = talon[index]!;
+      this.under[card] = TALON;
+      this.talonBit[card] = 1 << (index % TALON_WORD);
+      this.isInMore[card] = index < TALON_WORD ? 0 : 1;
+      this.flipInTalon(card);
     }
-    this.talon = 2 ** talon.length - 1;
     this.waste = position.waste.length;
     this.pass = position.pass;
     this.cardsUp = cardsUp(position);
@@ -60,6 +80,10 @@ export class LineBoard {
 
   get isWon(): boolean {
     return this.cardsUp >= this.rules.goal;
+  }
+
+  get talonSize(): number {
+    return countBits(this.talon) + (this.moreTalon === 0 ? 0 : countBits(this.moreTalon));
   }
 
   stepsSince(depth: number): Step[] {
@@ -81,7 +105,7 @@ export class LineBoard {
     if (this.under[card] !== TALON) return 0;
     if (this.pass === this.lastPass && this.needsRedeal(card)) return UNREACHABLE;
     const wanted = this.talonCardsBefore(card) + 1;
-    return drawsBetween(this.waste, wanted, countBits(this.talon), this.rules.draw);
+    return drawsBetween(this.waste, wanted, this.talonSize, this.rules.draw);
   }
 
   /** Plays a step if it is legal. A card given as the place must be one that `card` builds on. */
@@ -94,7 +118,7 @@ export class LineBoard {
     if (from === TALON) {
       if (limitsPasses(this.rules) && this.needsRedeal(card)) this.pass++;
       this.waste = this.talonCardsBefore(card);
-      this.talon ^= this.talonBit[card]!;
+      this.flipInTalon(card);
     }
     const turned = this.faceDown[from]!;
     this.faceDown[from] = 0;
@@ -115,7 +139,7 @@ export class LineBoard {
       this.shift(card, this.under[card]!, from);
       this.faceDown[from] = turned;
       this.faceDownCards += turned;
-      if (from === TALON) this.talon |= this.talonBit[card]!;
+      if (from === TALON) this.flipInTalon(card);
       this.waste = (record >> 7) & 63;
       this.pass = (record >> 13) & 15;
       this.moves -= (record >> 17) + 1;
@@ -124,11 +148,18 @@ export class LineBoard {
 
   private needsRedeal(card: Card): boolean {
     const wanted = this.talonCardsBefore(card) + 1;
-    return !isInThisPass(this.waste, wanted, countBits(this.talon), this.rules.draw);
+    return !isInThisPass(this.waste, wanted, this.talonSize, this.rules.draw);
   }
 
   talonCardsBefore(card: Card): number {
-    return countBits(this.talon & (this.talonBit[card]! - 1));
+    const earlier = this.talonBit[card]! - 1;
+    if (this.isInMore[card] === 0) return countBits(this.talon & earlier);
+    return countBits(this.talon) + countBits(this.moreTalon & earlier);
+  }
+
+  private flipInTalon(card: Card): void {
+    if (this.isInMore[card] === 0) this.talon ^= this.talonBit[card]!;
+    else this.moreTalon ^= this.talonBit[card]!;
   }
 
   private shift(card: Card, from: number, to: number): void {
@@ -137,6 +168,8 @@ export class LineBoard {
     this.over[to] = card;
     if (from === FLOOR) this.emptyColumns++;
     if (to === FLOOR) this.emptyColumns--;
+    if (from === CELL) this.emptyCells++;
+    if (to === CELL) this.emptyCells--;
     if (from === FOUNDATION) this.cardsUp--;
     if (to === FOUNDATION) this.cardsUp++;
   }
@@ -148,6 +181,8 @@ export class LineBoard {
     }
     if (place === FLOOR) {
       if (this.emptyColumns === 0 || !fillsSpace(rules, card)) return false;
+    } else if (place === CELL) {
+      if (this.emptyCells === 0 || over[card] !== NOTHING) return false;
     } else if (under[place]! > FLOOR || over[place] !== NOTHING) {
       return false;
     }
@@ -157,6 +192,7 @@ export class LineBoard {
     for (let base = card; over[base] !== NOTHING; base = over[base]!, size++) {
       if (!buildsOn(rules, over[base]!, base)) return false;
     }
-    return size === 1 || size <= runLimit(rules, this.emptyColumns - (place === FLOOR ? 1 : 0));
+    if (size === 1) return true;
+    return size <= runLimit(rules, this.emptyColumns - (place === FLOOR ? 1 : 0), this.emptyCells);
   }
 }

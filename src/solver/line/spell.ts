@@ -1,13 +1,13 @@
 // Between steps and plain moves. An illegal step is spelled too, and fails when its line is replayed.
 import type { Card } from "../../engine/cards.js";
-import { type Line, type Move, toColumn, toFoundation } from "../../engine/moves.js";
+import { type Line, type Move, toCell, toColumn, toFoundation } from "../../engine/moves.js";
 import type { Position } from "../../engine/position.js";
 import { buildsOn, fillsSpace, type Rules } from "../../engine/rules.js";
 import { pushTurns } from "../../engine/talon.js";
-import { countBits } from "../search/count-bits.js";
 import { LineBoard } from "./board.js";
 import {
   ANY_COLUMN,
+  CELL,
   cardIn,
   FLOOR,
   FOUNDATION,
@@ -18,23 +18,27 @@ import {
   TALON,
 } from "./step.js";
 
-/** In place of a column: the card's foundation. */
-const NO_COLUMN = -1;
+/** Where a card is sent: a column's index, or a place that is in no column, negated. */
+type Target = number;
+
+/** The leftmost column that offers a place, if it is in one. */
+export const targetOf = (tops: readonly number[], place: number): Target =>
+  place > FLOOR ? -place : tops.indexOf(place);
 
 /** The place on top of each column. A board names no columns, so these are kept beside it. */
 export const topsOf = ({ columns }: Position): number[] =>
   Array.from(columns, ({ cards }) => cards.at(-1) ?? FLOOR);
 
-/** Plays a card to a column, or up, if that is legal, and keeps track of each column's top. */
-export function send(board: LineBoard, tops: number[], card: Card, column: number): boolean {
+/** Plays a card to a target if that is legal, and keeps track of each column's top. */
+export function send(board: LineBoard, tops: number[], card: Card, column: Target): boolean {
   const from = board.under[card]!;
   const top = board.topOver(card);
-  const place = column === NO_COLUMN ? FOUNDATION : tops[column]!;
+  const place = column < 0 ? -column : tops[column]!;
   if (place < FLOOR && !buildsOn(board.rules, card, place)) return false;
   const onlyChangesColumn = from === FLOOR && place === FLOOR;
   if (!onlyChangesColumn && !board.tryStep(card, place)) return false;
   if (from <= FLOOR) tops[tops.indexOf(top)] = from;
-  if (column !== NO_COLUMN) tops[column] = top;
+  if (column >= 0) tops[column] = top;
   return true;
 }
 
@@ -56,16 +60,16 @@ export class Speller {
     if (cover !== undefined) this.play(cover, ANY_COLUMN);
     if (board.under[card] === TALON) {
       const wanted = board.talonCardsBefore(card) + 1;
-      pushTurns(line, board.waste, wanted, countBits(board.talon), board.rules.draw);
+      pushTurns(line, board.waste, wanted, board.talonSize, board.rules.draw);
     }
-    const column = place === FOUNDATION ? NO_COLUMN : this.columnFor(card, place);
-    line.push(place === FOUNDATION ? toFoundation(card) : toColumn(card, column));
-    send(board, tops, card, column);
+    const target = place === ANY_COLUMN ? this.columnFor(card) : targetOf(tops, place);
+    if (place === CELL) line.push(toCell(card));
+    else line.push(place === FOUNDATION ? toFoundation(card) : toColumn(card, target));
+    send(board, tops, card, target);
   }
 
-  private columnFor(card: Card, place: number): number {
+  private columnFor(card: Card): number {
     const { board, tops } = this;
-    if (place !== ANY_COLUMN) return tops.indexOf(place);
     const { rules } = board;
     return tops.findIndex((top) =>
       top < FLOOR ? buildsOn(rules, card, top) : fillsSpace(rules, card),
@@ -87,9 +91,10 @@ export function planOf(rules: Rules, start: Position, line: Line): Plan {
   const plan: Step[] = [];
   for (const move of line) {
     if (move.kind === "draw" || move.kind === "redeal") continue;
-    const column = move.kind === "column" ? move.column : NO_COLUMN;
-    plan.push(stepOf(move.card, column === NO_COLUMN ? FOUNDATION : tops[column]!));
-    send(board, tops, move.card, column);
+    const target =
+      move.kind === "column" ? move.column : -(move.kind === "cell" ? CELL : FOUNDATION);
+    plan.push(stepOf(move.card, target < 0 ? -target : tops[target]!));
+    send(board, tops, move.card, target);
   }
   return plan;
 }

@@ -14,7 +14,9 @@ export const FOUNDATION = 53;
 export const RESERVE = 54;
 /** The stock and the waste together. */
 export const TALON = 55;
-export const PLACES = 56;
+/** Whichever free cell is empty. */
+export const CELL = 56;
+export const PLACES = 57;
 /** In a step that is only to be spelled: whichever column takes the card. */
 export const ANY_COLUMN = PLACES;
 

@@ -109,6 +109,7 @@ export class Piles {
       stock: talon.slice(this.wasteSize),
       waste: talon.slice(0, this.wasteSize),
       reserve: this.reserve.list(),
+      cells: [],
       foundations: [...this.foundations],
       pass: this.pass,
     };

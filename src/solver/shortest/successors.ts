@@ -60,7 +60,7 @@ export class Successors {
     const { worryBack } = this.rules;
     const tableCost = this.surveyColumns() + reserve.size * RESERVE_CARD_COST;
     const cost = tableCost + this.estimator.talon(talon, wasteSize, talon.size - wasteSize);
-    this.forced = safeCard(this.piles, worryBack);
+    this.forced = safeCard(this.piles, this.rules);
     this.moves = 1;
     this.turn = turnOf(pass, wasteSize);
     for (let index = 0; index < occupied; index++) {
@@ -186,15 +186,15 @@ export class Successors {
  * A card that some shortest line sends up at once, or `NO_CARD`. Whatever could be built on it can
  * go up instead, by the move that it would have needed later. See docs/method/shortest.md.
  */
-function safeCard(piles: Piles, worryBack: boolean): Card {
+function safeCard(piles: Piles, rules: Rules): Card {
   const { columns, occupied, reserve, foundations } = piles;
   for (let index = 0; index < occupied; index++) {
     const card = columns[index]!.top;
-    if (isSafe(card, foundations, worryBack)) return card;
+    if (isSafe(rules, card, foundations)) return card;
   }
   for (let index = 0; index < reserve.size; index++) {
     const card = reserve.cards[index]!;
-    if (isSafe(card, foundations, worryBack)) return card;
+    if (isSafe(rules, card, foundations)) return card;
   }
   return NO_CARD;
 }

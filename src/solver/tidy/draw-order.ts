@@ -1,3 +1,4 @@
+import { ANY_RULES, between, type Support, supports } from "../../engine/support.js";
 import { drawsBetween, isInThisPass, UNREACHABLE } from "../../engine/talon.js";
 import type { LineBoard } from "../line/board.js";
 import { cardIn, FLOOR, FOUNDATION, PLACES, type Plan, placeIn } from "../line/step.js";
@@ -29,7 +30,7 @@ interface Needs {
 
 /** The same steps, in an order that needs fewer draws if one is found. */
 export function orderForDraws(board: LineBoard, plan: Plan): Plan {
-  if (board.talon === 0) return plan;
+  if (board.talon === 0 || !mayReorder(board)) return plan;
   const needs = needsOf(board, plan);
   const best = bestOrder(board, needs);
   if (!best || best.draws >= needs.draws) return plan;
@@ -41,10 +42,14 @@ export function orderForDraws(board: LineBoard, plan: Plan): Plan {
   return [...plan.keys()].sort((a, b) => turns[a]! - turns[b]!).map((index) => plan[index]!);
 }
 
+/** `needsOf` knows of no cells, of no limit on a run, and of one word of the talon. */
+const mayReorder = ({ rules }: LineBoard): boolean => supports(REORDERED, rules);
+const REORDERED: Support = { ...ANY_RULES, movesRuns: [true], cells: [0], stock: between(0, 31) };
+
 /**
  * A step touches its card, the card that it leaves and the card that it lands on. Steps that touch
  * one card keep their order, and one that fills a column waits for one that empties a column. Any
- * such order is legal while runs have no limit, as in every game with a talon.
+ * such order is legal.
  */
 function needsOf(board: LineBoard, plan: Plan): Needs {
   const touched = new Int32Array(PLACES);

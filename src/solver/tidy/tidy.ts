@@ -2,7 +2,7 @@ import type { Line } from "../../engine/moves.js";
 import type { Position } from "../../engine/position.js";
 import { limitsPasses, type Rules, UNLIMITED } from "../../engine/rules.js";
 import { LineBoard } from "../line/board.js";
-import { planOf, send, spell, topsOf } from "../line/spell.js";
+import { planOf, send, spell, targetOf, topsOf } from "../line/spell.js";
 import { cardIn, type Plan, placeIn } from "../line/step.js";
 import { checkedWin } from "../prove.js";
 import { orderForDraws } from "./draw-order.js";
@@ -69,7 +69,7 @@ function dropKeepingColumns(board: LineBoard, start: Position, plan: Plan): Plan
   const tops = topsOf(start);
   const topsBefore: number[][] = [];
   const columns = plan.map((step) => {
-    const column = tops.indexOf(placeIn(step));
+    const column = targetOf(tops, placeIn(step));
     topsBefore.push([...tops]);
     send(board, tops, cardIn(step), column);
     return column;

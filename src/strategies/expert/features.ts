@@ -1,8 +1,10 @@
 // What the judge is told of a state. Each *feature* is a few small facts taken together, such as a
 // card's place and those of its two hosts, and picks one row of the judge's weights. No feature names
 // a suit, so what is learned of one holds for all four.
+
 import { DECK_SIZE } from "../../engine/cards.js";
-import { MAX_DRAW, MAX_PASSES } from "../../engine/rules.js";
+import { MAX_PASSES } from "../../engine/rules.js";
+import { MAX_PLAYED_DRAW } from "../../engine/support.js";
 import {
   type Code,
   cardCount,
@@ -101,7 +103,7 @@ const OUTS = rowsFor(UNSEEN_FOURS, OUT_COUNTS);
 const MOBILITY = rowsFor(FREE_TOPS, FREE_TOPS, PLAYABLE_COUNTS);
 const STOCK_SIZE = rowsFor(STOCK_SIZES, YES_NO);
 const SPARE = rowsFor(SPARE_COUNTS, SPARE_COUNTS);
-const DRAW_SIZE = rowsFor(MAX_DRAW);
+const DRAW_SIZE = rowsFor(MAX_PLAYED_DRAW);
 const AIM = rowsFor(YES_NO, YES_NO);
 // Only under a limit on passes.
 const THIS_PASS = rowsFor(EASES, WANTS, SPOTS, BLOCKERS, REDEALS_LEFT);

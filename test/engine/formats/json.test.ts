@@ -64,7 +64,8 @@ test.each([
   [{ "tableau piles": undefined }, /no list of "tableau piles"/],
   [{ "tableau piles": [[7]] }, /column 1 is not a list of cards/],
   [{ stock: "9C 4D" }, /the stock is not a list of cards/],
-  [{ cells: ["AS"] }, /"cells" is not a pile/],
+  [{ hole: ["AS"] }, /"hole" is not a pile/],
+  [{ cells: ["AS"] }, /cards in the cells, which Klondike does not have/],
   [{ foundation: [] }, /"foundations" twice/],
   [{ foundations: ["3C", "AD", "6H", "3S"] }, /^AC AH AS 2C 2H 2S 3H 4H 5H are missing/],
   [

@@ -72,7 +72,7 @@ test.each([
   { foundations: [6, 6, 6, 3], without: true, withIt: false },
 ])("whether 7C is forced up on $foundations", ({ foundations, without, withIt }) => {
   const columns = [{ cards: [parseCard("7C")], faceDown: 0 }];
-  const position = { columns, stock: [], waste: [], reserve: [], foundations };
+  const position = { columns, stock: [], waste: [], reserve: [], cells: [], foundations };
   const isForced = ({ worryBack }) => {
     const start = new Start(position, worryBack);
     const board = BitBoard.atStart(start);

@@ -41,6 +41,7 @@ export function positionOf(board, start) {
     stock: [],
     waste: [],
     reserve: slotsIn((family) => board.family(family).inReserve()).map(cardAt),
+    cells: [],
     foundations: SUITS.map((suit) => up.filter((card) => suitOf(card) === suit).length),
     pass: 1,
   };

@@ -79,6 +79,7 @@ test.each(TRAPS)("avoids $fault", ({ rules, stock, waste = "", foundations, colu
     stock: cards(stock),
     waste: cards(waste),
     reserve: [],
+    cells: [],
     foundations,
     pass: 1,
   };

@@ -85,6 +85,7 @@ test("the empty line of a finished game is the shortest", () => {
     stock: [],
     waste: [],
     reserve: [],
+    cells: [],
     foundations: [13, 13, 13, 13],
     pass: 1,
   };

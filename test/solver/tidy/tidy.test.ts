@@ -49,6 +49,7 @@ test("a run that moved card by card moves as a run", () => {
     stock: [],
     waste: [],
     reserve: [],
+    cells: [],
     foundations: [9, 9, 10, 10],
     pass: 1,
   };
@@ -63,6 +64,7 @@ test("cards are played as the stock shows them, not a pass apart", () => {
     stock: cardsOf("KC KD KH"),
     waste: [],
     reserve: [],
+    cells: [],
     foundations: [12, 12, 12, 13],
     pass: 1,
   };

@@ -1,0 +1,88 @@
+import { DECK_SIZE } from "../../engine/cards.js";
+import type { Meter } from "../search/meter.js";
+import { Table } from "../search/table.js";
+import { type Board, CardSet } from "./board.js";
+import { Digging, LOST, type Rung, WON } from "./digging.js";
+import type { Game } from "./game.js";
+
+/** Most deals are settled in fewer nodes than this, and sooner without the digging game. */
+const DIGGING_FROM = 200;
+/** For each node of the search, how many the next rung may take, and the last rung that was won. */
+const CLIMBING_SHARE = 1;
+const PRUNING_SHARE = 0.5;
+/** A turn that ends with no verdict loses the work on its open path, so a turn is much longer than that. */
+const TURN = 1000;
+
+/** Each keeps all that the one before does. */
+const RUNGS: readonly Rung[] = [
+  { lowestRank: 11, places: 3 },
+  { lowestRank: 8, places: 3 },
+  ...[3, 6, 12, 18, 24, DECK_SIZE].map((places) => ({ lowestRank: 1, places })),
+];
+
+const tables = RUNGS.map(() => new Table());
+
+/**
+ * Digging games that keep ever more of the real one. The start is tried in each until one loses it, and
+ * each other position in the hardest that has won the start. They take turns with the real search.
+ */
+export class Ladder {
+  private readonly rungs: Rung[] = [];
+  private won: Digging | undefined;
+  private next: Digging | undefined;
+  private height = 0;
+  private turns = 0;
+  private climbed = 0;
+  private pruned = 0;
+  private readonly start = new CardSet();
+  private readonly startWaste: number;
+
+  /** The board is at the start. */
+  constructor(
+    private readonly game: Game,
+    private readonly meter: Meter,
+    { unmoved, waste }: Board,
+  ) {
+    Object.assign(this.start, unmoved);
+    this.startWaste = waste;
+    // A digging game has no limit on passes, so in Draw 1 the talon's order is nothing to it.
+    const ordered = game.draw > 1 ? game.talon.length : 0;
+    for (const { lowestRank, places } of RUNGS) {
+      this.rungs.push({ lowestRank, places: Math.min(places, ordered) });
+      if (lowestRank === 1 && places >= ordered) break;
+    }
+  }
+
+  /** Call once for each node of the search. */
+  losesStart(): boolean {
+    const { game, meter, height } = this;
+    if (++this.turns <= DIGGING_FROM || this.climbed > this.turns * CLIMBING_SHARE) return false;
+    const rung = this.rungs[height];
+    if (!rung) return false;
+    this.next ??= new Digging(game, meter, tables[height]!, rung, this.won);
+    const before = meter.nodes;
+    const verdict = this.next.judge(
+      this.start.low,
+      this.start.high,
+      this.startWaste,
+      before + TURN,
+    );
+    this.climbed += meter.nodes - before;
+    if (verdict === WON) {
+      this.won = this.next;
+      this.next = undefined;
+      this.height++;
+    }
+    return verdict === LOST;
+  }
+
+  loses({ unmoved, waste }: Board): boolean {
+    const { won, meter } = this;
+    if (!won) return false;
+    const before = meter.nodes;
+    const turn = this.pruned > this.turns * PRUNING_SHARE ? 0 : TURN;
+    const verdict = won.judge(unmoved.low, unmoved.high, waste, before + turn);
+    this.pruned += meter.nodes - before;
+    return verdict === LOST;
+  }
+}
