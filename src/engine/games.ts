@@ -17,14 +17,20 @@ const VARIED: Readonly<Record<string, readonly Option[]>> = {
   "king-albert": ["worryBack"],
 };
 
-const GAMES = new Map(
-  Object.entries(NAMED_GAMES).map(([game, [, file]]) => [game, parseRuleFile(file)]),
-);
-
 /** Equal for two rule sets exactly when they are the same. */
 export const textOfRules = (rules: BareRules): string => JSON.stringify(makeShortRuleFile(rules));
 
-const GAME_WITH_TEXT = new Map(Array.from(GAMES, ([game, rules]) => [textOfRules(rules), game]));
+const GAME_WITH_TEXT = new Map(
+  Object.entries(NAMED_GAMES).map(([game, [, file]]) => [JSON.stringify(file), game]),
+);
+
+const parsed = new Map<string, BareRules>();
+
+function usualRulesOf(game: string): BareRules | undefined {
+  if (!Object.hasOwn(NAMED_GAMES, game)) return undefined;
+  if (!parsed.has(game)) parsed.set(game, parseRuleFile(NAMED_GAMES[game]?.[1]));
+  return parsed.get(game);
+}
 
 /** Every rule set met so far. A verdict file names its own in each of a million rows. */
 const byName = new Map<string, Rules>();
@@ -54,7 +60,7 @@ export function withNames(bare: BareRules): Rules {
 }
 
 function isVariant(rules: BareRules, game: string): boolean {
-  const usual = GAMES.get(game) as BareRules;
+  const usual = usualRulesOf(game) as BareRules;
   const reset = Object.fromEntries((VARIED[game] ?? []).map((option) => [option, usual[option]]));
   return GAME_WITH_TEXT.get(textOfRules({ ...rules, ...reset })) === game;
 }
@@ -68,7 +74,7 @@ function digestOf(text: string): string {
 
 /** Each part that follows the game, in the name and in the title. */
 function partsOfName(rules: BareRules, game: string): string[][] {
-  const usual = GAMES.get(game) as BareRules;
+  const usual = usualRulesOf(game) as BareRules;
   const { draw, build, emptyColumnTakes: spaces, passes, worryBack } = rules;
   return [
     draw > 0 && [`draw${draw}`, `Draw ${draw}`],
@@ -88,7 +94,7 @@ export const isUpTo = (most: number, value: number): boolean =>
 
 /** A game or a rule set with these options, if there can be such a one. */
 export function makeRules(game: string | BareRules, options: Options = {}): Rules | undefined {
-  const usual = typeof game === "string" ? GAMES.get(game) : game;
+  const usual = typeof game === "string" ? usualRulesOf(game) : game;
   if (!usual) return undefined;
   const given = Object.entries(options).filter(([, value]) => value !== undefined);
   const rules: BareRules = { ...usual, ...Object.fromEntries(given) };

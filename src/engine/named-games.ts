@@ -31,7 +31,7 @@ import stronghold from "../../data/rules/stronghold.json" with { type: "json" };
 import thirtySix from "../../data/rules/thirty-six.json" with { type: "json" };
 import trigon from "../../data/rules/trigon.json" with { type: "json" };
 
-/** Each one's name for people, and its rule file. */
+/** Each one's name for people, and its rule file, which is just as `makeShortRuleFile` writes it. */
 export const NAMED_GAMES: Readonly<Record<string, readonly [title: string, file: unknown]>> = {
   klondike: ["Klondike", klondike],
   "king-albert": ["King Albert", kingAlbert],

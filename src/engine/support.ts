@@ -104,22 +104,26 @@ export const KING_ALBERT: Support = {
   diagonal: [true],
 };
 
-function ruleIn(rules: Rules, rule: Rule): unknown {
-  if (rule === "columns") return rules.layout.heights.length;
-  return Reflect.get(rule in rules.layout ? rules.layout : rules, rule);
-}
-
 function unmet(support: Support, rules: Rules): Rule[] {
-  return RULES.filter((rule) => !(support[rule] as unknown[]).includes(ruleIn(rules, rule)));
+  const flat: Flat = { ...rules, ...rules.layout, columns: rules.layout.heights.length };
+  return RULES.filter((rule) => !(support[rule] as unknown[]).includes(flat[rule]));
 }
 
-export const supports = (support: Support, rules: Rules): boolean =>
-  unmet(support, rules).length === 0;
+/** A survey asks again for each deal. */
+const answers = new WeakMap<Rules, Map<Support, boolean>>();
+
+export function supports(support: Support, rules: Rules): boolean {
+  const known = answers.get(rules) ?? new Map<Support, boolean>();
+  if (!known.has(support))
+    answers.set(rules, known.set(support, unmet(support, rules).length === 0));
+  return known.get(support) as boolean;
+}
 
 /** Refuses the rules unless one of these supports them. The feature is a noun, such as "advice". */
 export function checkSupport(rules: Rules, feature: string, ...among: Support[]): void {
-  const [[rule] = []] = among.map((each) => unmet(each, rules)).sort((a, b) => a.length - b.length);
-  if (!rule) return;
+  if (among.some((each) => supports(each, rules))) return;
+  const nearest = among.map((each) => unmet(each, rules)).sort((a, b) => a.length - b.length);
+  const rule = nearest[0]?.[0] as Rule;
   // Of two forms for one game, the title names the game once.
   const places = [...new Set(among.map(({ title }) => title))].join(" or ");
   throw new InputError(

@@ -31,8 +31,12 @@ function scatter(number: number): number {
   return twice ^ (twice >>> 13);
 }
 
-/** What a card adds to a shape's hash: at 128 × it or its kind, plus a number for where it lies. */
-const MARKS = Int32Array.from({ length: DECK_SIZE * 128 }, (_, index) => scatter(index));
+// A place is an anchor, or from these up the kind of a run's base on a floor, or a code.
+const BY_KIND = DECK_SIZE;
+const BY_CODE = 2 * DECK_SIZE;
+
+/** What a card, or any card of a kind, adds to a shape's hash at a place. */
+const markOf = (card: number, place: number): number => scatter(card * 128 + place);
 
 /**
  * Guesses how far a position is from a win. It orders the search, and can change no verdict. A position
@@ -189,13 +193,13 @@ export class Cost {
     const own = code[card]!;
     const cost = this.table[card * CODES + own]!;
     if (own < ON_HOST || game.movesRuns) {
-      this.mark = MARKS[(own <= UP ? card : game.kind[card]!) * 128 + 120 + own]!;
+      this.mark = markOf(own <= UP ? card : game.kind[card]!, BY_CODE + own);
       return cost;
     }
     let base = under[card]!;
     while (code[base]! >= ON_HOST) base = under[base]!;
     const isOnAnchor = code[base] === UNMOVED;
-    this.mark = MARKS[game.kind[card]! * 128 + (isOnAnchor ? base : 64 + game.kind[base]!)]!;
+    this.mark = markOf(game.kind[card]!, isOnAnchor ? base : BY_KIND + game.kind[base]!);
     if (!isOnAnchor) return cost;
     const lowest = this.lowest[base]!;
     const burden = weights.onAnchor + ((weights.onLowCard * (MIDDLE_RANK - lowest)) >> 2);
