@@ -64,5 +64,6 @@ export const LOWEST_THRESHOLDS: readonly Edit[] = [
   ["general/solver.ts", "BLURRING_FROM = 2000", "BLURRING_FROM = 0"],
   ["general/ladder.ts", "DIGGING_FROM = 200", "DIGGING_FROM = 0"],
   ["general/ladder.ts", "CLIMBING_SHARE = 1;", "CLIMBING_SHARE = 1000;"],
+  ["general/ladder.ts", "WASTED_SHARE = 0.1", "WASTED_SHARE = 1000"],
   ["general/best-first.ts", "FIRST_DIVE_NODES = 2000", "FIRST_DIVE_NODES = 2"],
 ];

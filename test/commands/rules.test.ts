@@ -63,7 +63,11 @@ test("exports and boards have the cells, and no difficulty", () => {
   );
   const [first] = JSON.parse(readFileSync(join(cwd, "list.json"), "utf8")).deals;
   expect([first.difficulty, first.position.cells.length]).toEqual([null, 2]);
-  expect(json("survey seahaven-towers --boards list.json --out boards --workers 1").won).toBe(2);
+  for (const format of ["json", "csv"]) {
+    expect(
+      json(`survey seahaven-towers --boards list.${format} --out ${format} --workers 1`).won,
+    ).toBe(2);
+  }
   expect(json("audit --run list.csv --workers 1").replayed).toBe(2);
 });
 

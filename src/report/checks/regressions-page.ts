@@ -1,4 +1,5 @@
 import { parseLine } from "../../engine/formats/line.js";
+import { isCustomName } from "../../engine/games.js";
 import { makeLine } from "../../engine/moves.js";
 import { positionOf } from "../../library/position.js";
 import type { Boards } from "../../runs/deals/boards.js";
@@ -64,7 +65,8 @@ function commandOf(
 ): string {
   const moves = after && ` --moves "${makeLine(parseLine(after))}"`;
   const board = start ? JSON.stringify(positionOf(rules, start)) : boards?.textOf(deal);
-  return `solitaire solve ${rules.name} ${board ? shellWord(board) : deal}${moves} --budget ${makeBudget(budget)}`;
+  const game = isCustomName(rules.name) ? "RULES.json" : rules.name;
+  return `solitaire solve ${game} ${board ? shellWord(board) : deal}${moves} --budget ${makeBudget(budget)}`;
 }
 
 function costliest(checked: readonly CheckedCase[]): string {

@@ -89,8 +89,8 @@ export class EntryReader {
   inRow(cells: Cells, { columns, delimiter, required: [column = ""] }: Sheet): Entry {
     const spelledOut = (): string =>
       columns
-        .filter((name) => /^(column\d+|stock|reserve)$/.test(name))
-        .map((name) => (name.startsWith("column") ? cells(name) : `${name}: ${cells(name)}`))
+        .filter((name) => /^(column\d+|stock|reserve|cells)$/.test(name))
+        .map((name) => (name.startsWith("column") ? cells(name) || "-" : `${name}: ${cells(name)}`))
         .join("\n");
     const cell = column === "column1" ? spelledOut() : cells(column);
     // A spreadsheet may have written a deal's number as 1,500 or 2.0.

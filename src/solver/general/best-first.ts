@@ -14,7 +14,7 @@ import { SingleSteps } from "./single-steps.js";
 import { ADVANCING, EVERY_SORT, REARRANGING, type Steps, type Visitor } from "./steps.js";
 
 const FIRST_DIVE_NODES = 2000;
-const DIVE_GROWTH = 1.4;
+const DIVE_GROWTH = 3;
 /** With this much room most steps only rearrange, so a dive makes those later, at this much more cost. */
 const ROOMY = 2;
 const REARRANGING_COST = 200;

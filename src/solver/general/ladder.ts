@@ -7,9 +7,9 @@ import type { Game } from "./game.js";
 
 /** Most deals are settled in fewer nodes than this, and sooner without the digging game. */
 const DIGGING_FROM = 200;
-/** For each node of the search, how many the next rung may take, and the last rung that was won. */
+/** For each node of the search, how many the next rung may take, and the last that was won may waste. */
 const CLIMBING_SHARE = 1;
-const PRUNING_SHARE = 0.5;
+const WASTED_SHARE = 0.1;
 /** A turn that ends with no verdict loses the work on its open path, so a turn is much longer than that. */
 const TURN = 1000;
 
@@ -33,7 +33,7 @@ export class Ladder {
   private height = 0;
   private turns = 0;
   private climbed = 0;
-  private pruned = 0;
+  private wasted = 0;
   private readonly start = new CardSet();
   private readonly startWaste: number;
 
@@ -80,9 +80,9 @@ export class Ladder {
     const { won, meter } = this;
     if (!won) return false;
     const before = meter.nodes;
-    const turn = this.pruned > this.turns * PRUNING_SHARE ? 0 : TURN;
+    const turn = this.wasted > this.turns * WASTED_SHARE ? 0 : TURN;
     const verdict = won.judge(unmoved.low, unmoved.high, waste, before + turn);
-    this.pruned += meter.nodes - before;
+    if (verdict !== LOST) this.wasted += meter.nodes - before;
     return verdict === LOST;
   }
 }
