@@ -101,7 +101,9 @@ function checkKeys(given: unknown, section?: string): asserts given is RuleFile 
   if (!isRecord(given)) {
     throw new InputError(`${place} cannot be ${showValue(given)}: give an object of rules`);
   }
-  for (const [key, value] of Object.entries(given)) {
+  // Two decks explain a stock that is too large, so the keys that stand alone are read first.
+  for (const key of new Set([...Object.keys(keys), ...Object.keys(given)])) {
+    const value = given[key];
     if (value === undefined) continue;
     if (Object.hasOwn(keys, key)) {
       checkValue(section ? `"${key}" in ${place}` : `"${key}"`, keys[key] as Values, value);

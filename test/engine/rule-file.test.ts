@@ -77,6 +77,7 @@ test.each([
     { "two decks": true },
     '"two decks" cannot be "true": give false, since no other is played here',
   ],
+  [{ stock: { size: 59 }, "two decks": true }, '"two decks" cannot be'],
   [{ hole: { present: true } }, '"present" in "hole" cannot be'],
   [
     { "tableau piles": { "spaces policy": "auto-reserve-then-any" } },

@@ -1,8 +1,8 @@
 import { DECK_SIZE } from "../../engine/cards.js";
-import type { Plan, Step } from "../line/step.js";
+import { type Plan, RESERVE, type Step } from "../line/step.js";
 import type { Meter } from "../search/meter.js";
 import { NO_NODE } from "../search/queue.js";
-import type { Board } from "./board.js";
+import { type Board, NO_CARD, UP } from "./board.js";
 import { ADVANCED, CLOSED, Frontier } from "./frontier.js";
 import type { Game } from "./game.js";
 import type { Ladder } from "./ladder.js";
@@ -150,24 +150,50 @@ export class BestFirst implements Visitor {
     // Step 1. What a digging game loses is lost ("The digging game").
     if (ladder.loses(board)) return false;
 
-    // Step 2. Make each step, with its forced moves, and keep each result that is new ("Steps").
+    // Step 2. Leave the position to a better one that the search has met ("A bare reserve card is better
+    // off in the reserve").
+    if (!this.game.movesRuns && this.isOutdone()) return false;
+
+    // Step 3. Make each step, with its forced moves, and keep each result that is new ("Steps").
     this.meter.tick();
     this.parent = node;
     if (this.isDiving) this.cost.weighParent();
     this.steps.expand(sorts);
 
-    // Step 3. Give the next digging game its turn at the start ("The ladder").
+    // Step 4. Give the next digging game its turn at the start ("The ladder").
     this.isLost = this.winner === NO_NODE && ladder.losesStart();
     return true;
   }
 
+  private isOutdone(): boolean {
+    const { game, board, frontier } = this;
+    for (const card of game.reserve) {
+      if (board.code[card]! <= UP || board.over[card] !== NO_CARD) continue;
+      // In the real game, the bare one of two loose twins may be the other.
+      if (this.shapes && game.twins[card]!.some((twin) => board.code[twin]! > UP)) continue;
+      board.move(card, RESERVE);
+      const better = frontier.nodeOf(this.layout());
+      board.rewind(0);
+      if (better === NO_NODE) continue;
+      // A dive whose queue runs dry must have seen it.
+      if (this.isDiving && frontier.joinsDive(better))
+        frontier.queue.enqueue(better, frontier.queue.cheapest);
+      return true;
+    }
+    return false;
+  }
+
+  private layout(): Int32Array {
+    return this.shapes ? this.shapes.layoutOfBoard() : this.board.layout;
+  }
+
   visit(): void {
-    const { board, frontier, shapes } = this;
+    const { board, frontier } = this;
     if (this.sought !== NO_NODE) {
       if (frontier.holds(this.sought, board.layout)) this.found ??= movesMade(board);
       return;
     }
-    const node = frontier.nodeOf(shapes ? shapes.layoutOfBoard() : board.layout, this.parent);
+    const node = frontier.nodeOf(this.layout(), this.parent);
     if (board.cardsUp === DECK_SIZE) this.winner = node;
     if (this.isDiving && frontier.joinsDive(node))
       frontier.queue.enqueue(node, this.cost.ofChild());

@@ -22,7 +22,8 @@ const WORD_OF = Int8Array.from({ length: DECK_SIZE }, (_, card) => card / 10);
 const SHIFT_OF = Int8Array.from({ length: DECK_SIZE }, (_, card) => (card % 10) * 3);
 const CODE_AT = Int8Array.from({ length: PLACES }, (_, place) => {
   if (place < FLOOR) return ON_HOST + (place & 3);
-  return place === FLOOR ? ON_FLOOR : place === CELL ? IN_SPACE : UP;
+  if (place === FLOOR) return ON_FLOOR;
+  return place === CELL ? IN_SPACE : place === FOUNDATION ? UP : UNMOVED;
 });
 /** No step moves a card more than a few times. */
 const MOST_MOVES = 512;
@@ -66,8 +67,7 @@ export class Board {
     this.over.fill(NO_CARD);
     for (let card = 0; card < DECK_SIZE; card++) {
       const place = game.dealtOn[card]!;
-      const isUnmoved = game.isStray[card] === 1 || (place > FOUNDATION && place !== CELL);
-      this.put(card, place, isUnmoved ? UNMOVED : CODE_AT[place]!);
+      this.put(card, place, game.isStray[card] === 1 ? UNMOVED : CODE_AT[place]!);
     }
     this.turnTo(game.talon.length > 0 ? game.start.waste.length : 0, game.start.pass);
   }

@@ -45,8 +45,8 @@ export class Frontier {
     this.queue.size = this.swept = NO_NODE;
   }
 
-  /** The position's node, which is new if it has not been met before. */
-  nodeOf(layout: Int32Array, parent: number): number {
+  /** The position's node. If it has not been met, it gets a new one, or with no parent given `NO_NODE`. */
+  nodeOf(layout: Int32Array, parent?: number): number {
     const { hosted, slots, queue } = this;
     const a = keyOf(layout[0]!, hosted);
     const b = keyOf(layout[1]!, hosted);
@@ -69,6 +69,7 @@ export class Frontier {
         (keyOf(page[at + 5]!, hosted & 63) ^ f);
       if (differences === 0) return slots[slot]!;
     }
+    if (parent === undefined) return NO_NODE;
     const node = queue.add(layout, 0, LAYOUT_WORDS, parent);
     queue.pageOf(node)[queue.offsetOf(node) + STATE] = 0;
     slots[slot] = node;

@@ -16,16 +16,21 @@ interface Building {
   readonly kind: Int8Array;
   readonly hosts: readonly (readonly Card[])[];
   readonly guests: readonly (readonly Card[])[];
+  readonly twins: readonly (readonly Card[])[];
 }
 
 const buildings = new Map<Rules["build"], Building>();
 
 function buildingOf(build: Rules["build"]): Building {
   const builds = BUILDING[build];
+  const kindOf = KINDS[build];
   const building = buildings.get(build) ?? {
-    kind: Int8Array.from(DECK, KINDS[build]),
+    kind: Int8Array.from(DECK, kindOf),
     hosts: Array.from(DECK, (card) => DECK.filter((host) => builds(card, host))),
     guests: Array.from(DECK, (card) => DECK.filter((guest) => builds(guest, card))),
+    twins: Array.from(DECK, (card) =>
+      DECK.filter((twin) => twin !== card && kindOf(twin) === kindOf(card)),
+    ),
   };
   buildings.set(build, building);
   return building;
@@ -38,6 +43,7 @@ export class Game implements Building {
   readonly kind: Int8Array;
   readonly hosts: readonly (readonly Card[])[];
   readonly guests: readonly (readonly Card[])[];
+  readonly twins: readonly (readonly Card[])[];
   /** Building never mixes two families. Each has one kind of each rank. */
   readonly families: number;
   readonly columns: number;
@@ -54,6 +60,8 @@ export class Game implements Building {
   readonly lastPass: number;
   /** The cards that obey the rules of the draw. With no limit in Draw 1, they count as a reserve. */
   readonly talon: readonly Card[];
+  /** The cards that can be had at any time. */
+  readonly reserve: readonly Card[];
   /** The place where each card starts. */
   readonly dealtOn = new Int8Array(DECK_SIZE).fill(FOUNDATION);
   /** Whether a card starts in a column, at a place that no move could bring it back to. */
@@ -63,7 +71,12 @@ export class Game implements Building {
     readonly rules: Rules,
     readonly start: Position,
   ) {
-    ({ kind: this.kind, hosts: this.hosts, guests: this.guests } = buildingOf(rules.build));
+    ({
+      kind: this.kind,
+      hosts: this.hosts,
+      guests: this.guests,
+      twins: this.twins,
+    } = buildingOf(rules.build));
     this.families = 4 / this.hosts[0]!.length;
     this.columns = start.columns.length;
     this.cells = rules.layout.cells;
@@ -77,8 +90,9 @@ export class Game implements Building {
     this.lastPass = limitsPasses(rules) ? rules.passes | 0 : 0;
     const isLoose = rules.draw === 1 && !limitsPasses(rules);
     this.talon = isLoose ? [] : talonOf(start);
-    for (const card of talonOf(start)) this.dealtOn[card] = isLoose ? RESERVE : TALON;
-    for (const card of start.reserve) this.dealtOn[card] = RESERVE;
+    this.reserve = isLoose ? start.reserve.concat(talonOf(start)) : start.reserve;
+    for (const card of this.talon) this.dealtOn[card] = TALON;
+    for (const card of this.reserve) this.dealtOn[card] = RESERVE;
     for (const card of start.cells) this.dealtOn[card] = CELL;
     for (const { cards, faceDown } of start.columns) {
       cards.forEach((card, row) => {

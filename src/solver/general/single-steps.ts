@@ -45,8 +45,7 @@ export class SingleSteps extends Steps {
     const { game, board, cover } = this;
     const { under, over, code } = board;
     if (!this.isBlurred || code[card] === UNMOVED || !board.headsRun(card)) return;
-    for (let twin = card & ~3; twin <= (card | 3); twin++) {
-      if (twin === card || game.kind[twin] !== game.kind[card]) continue;
+    for (const twin of game.twins[card]!) {
       if (code[twin] === UNMOVED || cover[twin] === OUT_OF_REACH) continue;
       const place = under[card]!;
       const guest = over[card]!;
