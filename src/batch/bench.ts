@@ -31,7 +31,7 @@ export const WORKLOADS: readonly Workload[] = [
     kind: "hard",
     deals: "512,513,565,592,655,708,720,727,756,757,771,772,890,899,920",
   },
-  ...["freecell", "beleaguered-castle", "klondike-draw3-any-space"].map(ordinaryDealsOf),
+  ...["freecell", "siegecraft", "klondike-draw3-any-space"].map(ordinaryDealsOf),
 ];
 
 function ordinaryDealsOf(game: string): Workload {

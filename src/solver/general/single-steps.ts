@@ -61,6 +61,16 @@ export class SingleSteps extends Steps {
     this.chain[0] = card;
     this.seat(card, 0);
     if (this.board.code[card] === UNMOVED) this.putAside(card);
+    else if (this.board.code[card] === ON_FLOOR) this.breakUp(card);
+  }
+
+  /** Untying a run's base takes a spare space, which may be gone later, so these parks cannot wait. */
+  private breakUp(base: Card): void {
+    const { game } = this;
+    if (!game.poolsSpaces || game.cells === 0 || this.cover[base]! >= this.room) return;
+    this.clear(base);
+    this.board.move(base, CELL);
+    this.offer();
   }
 
   protected bringIn(card: Card): void {

@@ -82,6 +82,16 @@ describe("positions that an unsound cut loses", () => {
     expect(solve(rules, dealPosition(rules, "52")).verdict).toBe("won");
   });
 
+  test("a run may have to be broken up while there is still a space to spare", () => {
+    const rules = parseRules({
+      "tableau piles": { count: 3, "build policy": "same-suit" },
+      cells: { count: 3 },
+    });
+    const board =
+      "Cells: QC\nFoundations: TC 6D 8H JS\nJH KS JD QS KH 9H 8D KD TH\nJC QH 7D QD KC\nTD 9D";
+    expect(solve(rules, parseBoard(rules, board)).verdict).toBe("won");
+  });
+
   test("a run on a floor hops away once its top is uncovered", () => {
     const rules = parseRules({
       "tableau piles": { count: 2, "move built group": "yes" },
