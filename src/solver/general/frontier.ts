@@ -1,5 +1,6 @@
 import type { Meter } from "../search/meter.js";
 import { NO_NODE, Queue } from "../search/queue.js";
+import { mix } from "../search/table.js";
 import { type Board, LAYOUT_WORDS } from "./board.js";
 import { COSTS } from "./order.js";
 
@@ -146,8 +147,4 @@ export class Frontier {
 function keyOf(word: number, hosted: number): number {
   const cards = (word & hosted) >> 2;
   return (word & ~(cards * 7)) | (cards << 1);
-}
-
-function mix(a: number, b: number): number {
-  return (Math.imul(a ^ (a >>> 15), 0x85ebca6b) + Math.imul(b ^ (b >>> 13), 0xc2b2ae35)) | 0;
 }

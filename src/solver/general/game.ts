@@ -114,8 +114,4 @@ export class Game implements Building {
   isOutside(card: Card): boolean {
     return this.dealtOn[card] === TALON || this.dealtOn[card] === RESERVE;
   }
-
-  fillsFloor(card: Card): boolean {
-    return this.floorTakesAny || (this.floorTakesKings && isKing(card));
-  }
 }

@@ -1,4 +1,5 @@
 import { type Card, DECK_SIZE } from "../../engine/cards.js";
+import { fillsSpace } from "../../engine/rules.js";
 import { CELL, FLOOR, FOUNDATION, RESERVE } from "../line/step.js";
 import { NO_CARD, ON_FLOOR, ON_HOST, UNMOVED } from "./board.js";
 import { Steps } from "./steps.js";
@@ -101,7 +102,7 @@ export class RunSteps extends Steps {
       this.finish();
       return;
     }
-    if (this.floors > 0 && mayTakeFloor && game.fillsFloor(kind - 4)) {
+    if (this.floors > 0 && mayTakeFloor && fillsSpace(game.rules, kind - 4)) {
       this.floors--;
       seats[kind]!++;
       this.mend(kind, true);

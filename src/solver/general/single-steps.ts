@@ -1,4 +1,5 @@
 import { type Card, DECK_SIZE, KING } from "../../engine/cards.js";
+import { fillsSpace } from "../../engine/rules.js";
 import { CELL, FLOOR, FOUNDATION, RESERVE } from "../line/step.js";
 import { IN_SPACE, NO_CARD, ON_FLOOR, ON_HOST, UNMOVED } from "./board.js";
 import { isKing } from "./game.js";
@@ -109,7 +110,7 @@ export class SingleSteps extends Steps {
         if (game.poolsSpaces && mayLeave) this.findFloor(length, host);
       }
     }
-    if (game.poolsSpaces ? length > 0 : game.fillsFloor(card) && code[card] !== ON_FLOOR)
+    if (game.poolsSpaces ? length > 0 : fillsSpace(game.rules, card) && code[card] !== ON_FLOOR)
       this.findFloor(length, FLOOR);
   }
 

@@ -3,6 +3,7 @@
 // The last two are the anchors, which follow from the key.
 
 import type { Meter } from "../search/meter.js";
+import { mix } from "../search/table.js";
 import { FAMILY, FIRST_TWINS } from "./bits.js";
 import type { BitBoard } from "./board.js";
 
@@ -46,10 +47,6 @@ export function unpack({ first, second }: BitBoard, words: Int32Array, at: numbe
 /** Its high bits are the best mixed. */
 export function hashOfKey(words: Int32Array, at: number): number {
   return mix(mix(words[at]!, words[at + 1]!), mix(words[at + 2]!, words[at + 3]!));
-}
-
-function mix(a: number, b: number): number {
-  return (Math.imul(a ^ (a >>> 15), 0x85ebca6b) + Math.imul(b ^ (b >>> 13), 0xc2b2ae35)) | 0;
 }
 
 const FIRST_BITS = 11;

@@ -75,3 +75,8 @@ export class Table {
     return slots;
   }
 }
+
+/** A hash of two words, for a table with longer keys. Its high bits are the best mixed. */
+export function mix(a: number, b: number): number {
+  return (Math.imul(a ^ (a >>> 15), 0x85ebca6b) + Math.imul(b ^ (b >>> 13), 0xc2b2ae35)) | 0;
+}
