@@ -15,5 +15,6 @@ export type {
 } from "./library/moves.js";
 export type { Column, Game, Position, PositionInput, View } from "./library/position.js";
 export type { Options } from "./library/request.js";
+export type { Deadlocks, StuckCard, Why } from "./library/why.js";
 export type { Verdict } from "./solver/prove.js";
 export type { Difficulty } from "./strategies/difficulty.js";

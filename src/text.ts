@@ -37,3 +37,9 @@ export function showChance(chance: number, isProved = false): string {
   const percent = Math.round(100 * chance);
   return `${isProved ? percent : Math.min(99, Math.max(1, percent))}%`;
 }
+
+/** "a, b and c". */
+export function listed(items: readonly string[], conjunction: "and" | "or"): string {
+  const last = items.slice(-1);
+  return items.length > 1 ? `${items.slice(0, -1).join(", ")} ${conjunction} ${last}` : `${last}`;
+}

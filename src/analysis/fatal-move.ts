@@ -1,9 +1,10 @@
 import type { Line, Move } from "../engine/moves.js";
-import { play } from "../engine/play.js";
+import { play, playLine } from "../engine/play.js";
 import { type Position, positionKey } from "../engine/position.js";
 import type { Rules } from "../engine/rules.js";
 import { solvePosition } from "../solver/choose.js";
 import type { Limits, Verdict } from "../solver/prove.js";
+import { type Deadlock, findDeadlock } from "./deadlock.js";
 import { normalFormOf } from "./normal-form.js";
 
 /** What is proved about where a line that ends in a lost position went wrong. Indexes count from 0. */
@@ -35,15 +36,18 @@ interface Stretch {
 
 /**
  * Where a legal line threw the game away. The caller has proved that it ends in a lost position.
- * Each earlier position that is tried gets the whole budget.
+ * Each earlier position that is tried gets the whole budget. The deadlock is that of the first
+ * position that is proved lost.
  */
 export function findFatalMove(
   rules: Rules,
   start: Position,
   line: Line,
   limits: Limits = {},
-): FatalMove {
-  return locateLoss(rules, start, line, (at) => solvePosition(rules, at, limits).verdict);
+): FatalMove & { readonly deadlock: Deadlock | undefined } {
+  const fatal = locateLoss(rules, start, line, (at) => solvePosition(rules, at, limits).verdict);
+  const lost = playLine(rules, start, fatal.kind === "start" ? [] : line.slice(0, fatal.index + 1));
+  return { ...fatal, deadlock: findDeadlock(rules, lost) };
 }
 
 export function locateLoss(

@@ -1,10 +1,12 @@
 import type { Command } from "commander";
+import { showDeadlock } from "../analysis/deadlock-words.js";
 import { findFatalMove } from "../analysis/fatal-move.js";
 import { hintOrCount } from "../analysis/hint.js";
 import { makeMove } from "../engine/moves.js";
 import { playLine } from "../engine/play.js";
 import { KLONDIKE, supports } from "../engine/support.js";
 import { type Mistake, mistakeOf } from "../library/moves.js";
+import { deadlocksOf } from "../library/why.js";
 import { counted } from "../text.js";
 import { type LimitOptions, limitsFrom, withExamples, withLimitOptions } from "./shared/options.js";
 import {
@@ -43,8 +45,8 @@ function hint(game: string, number: string | undefined, options: HintOptions): v
   const limits = limitsFrom(options);
   const { outcome, count, move } = hintOrCount(rules, position, limits, options.cards);
   const { verdict, nodes } = outcome;
-  const lostAfterMoves = verdict === "lost" && moves.length > 0;
-  const mistake = lostAfterMoves ? mistakeOf(findFatalMove(rules, start, moves, limits)) : null;
+  const fatal = verdict === "lost" ? findFatalMove(rules, start, moves, limits) : undefined;
+  const mistake = mistakeOf(fatal);
 
   if (options.json) {
     printJson({
@@ -55,18 +57,20 @@ function hint(game: string, number: string | undefined, options: HintOptions): v
       move: move ? makeMove(move) : null,
       mistake,
       ...outcomeJson(outcome),
+      ...deadlocksOf(rules, fatal?.deadlock),
       ...countJson(count),
     });
   } else if (verdict === "won") {
     print(move ? showMove(position, move) : "the game is already won");
   } else if (verdict === "lost") {
-    print("no winning line from here", ...(lostAfterMoves ? [showMistake(mistake)] : []));
+    print("no winning line from here", ...(moves.length > 0 ? [showMistake(mistake)] : []));
     if (mistake && rules.layout.faceDown && supports(KLONDIKE, rules))
       note("That is with every card in view. advise --review judges by what a player could see.");
     if (count)
       print(
         `${showCount(rules, count)}: ${move ? showMove(position, move) : "they are up already"}`,
       );
+    if (fatal?.deadlock) print(showDeadlock(rules, fatal.deadlock));
   } else {
     print("not settled within the budget");
     note(STOP_REMEDIES[outcome.cause]);

@@ -1,11 +1,13 @@
 import { type Command, Option } from "commander";
 import { type JudgedMove, judgeEachMove } from "../analysis/each-move.js";
 import { countTidy, solveTidy } from "../analysis/solution.js";
+import { explainLoss } from "../analysis/why.js";
 import { describeLine, describeMove } from "../engine/describe.js";
 import { type Line, makeMove } from "../engine/moves.js";
 import { playLine } from "../engine/play.js";
 import type { Position } from "../engine/position.js";
 import type { Rules } from "../engine/rules.js";
+import { whyOf } from "../library/why.js";
 import { checkCountable, solverOf } from "../solver/choose.js";
 import type { Limits, Outcome } from "../solver/prove.js";
 import { solveShortest } from "../solver/shortest/shortest.js";
@@ -25,6 +27,7 @@ import { type PositionOptions, readGame, showGiven, withPosition } from "./share
 interface SolveOptions extends PositionOptions, LimitOptions {
   readonly shortest?: boolean;
   readonly cards?: boolean;
+  readonly why?: boolean;
   readonly grade?: boolean;
   readonly show?: boolean;
   readonly eachMove?: boolean;
@@ -38,6 +41,7 @@ export function register(program: Command): void {
     .description("prove a position won or lost, and print the moves of a win")
     .option("--shortest", "spend the whole budget on a shorter line")
     .option("--cards", "also find the most cards that can go up, and a line that gets them there")
+    .option("--why", "explain a loss: cards that can never move, and a swap of two that wins")
     .option("--grade", "also give the difficulty: how readily simple play wins it")
     .addOption(new Option("--show", "print the board after each move").conflicts("json"))
     .addOption(
@@ -51,13 +55,18 @@ export function register(program: Command): void {
   withExamples(
     command,
     "solve klondike 5",
+    "solve klondike 1 --why",
     "solve klondike 1 --draw 3 --vegas --cards",
     "solve king-albert --board game.txt --budget deep",
     "solve klondike 2 --draw 3 --moves draw --each-move",
   );
 }
 
-function solve(game: string, number: string | undefined, options: SolveOptions): void {
+async function solve(
+  game: string,
+  number: string | undefined,
+  options: SolveOptions,
+): Promise<void> {
   const given = readGame(game, number, options);
   const { rules, deal } = given;
   const position = playLine(rules, given.start, given.moves);
@@ -68,6 +77,10 @@ function solve(game: string, number: string | undefined, options: SolveOptions):
   const limits = limitsFrom(options);
   const answer: Answer = search(rules, position, limits);
   const count = options.cards ? countTidy(rules, position, answer, limits) : undefined;
+  const why =
+    options.why && answer.verdict === "lost"
+      ? explainLoss(rules, position, (count ?? answer).nodes, limits)
+      : undefined;
 
   if (options.json) {
     const { provedShortest } = answer;
@@ -83,15 +96,20 @@ function solve(game: string, number: string | undefined, options: SolveOptions):
       moves,
       ...countJson(count),
       difficulty,
+      ...(options.why && { why: whyOf(rules, why, ({ line }) => line.map(makeMove)) }),
     });
     return;
   }
-  print(`${showGiven(given)}: ${showVerdict(answer)}`);
+  print(`${showGiven(given)}: ${why ? "lost" : showVerdict(answer)}`);
   if (difficulty) print(`Difficulty: ${difficulty}`);
   if (count) print(showCount(rules, count));
   if (answer.moves) printEachMove(position, answer.moves);
   else if (count) printLine(rules, position, count.line, options);
   else if (answer.verdict === "won") printLine(rules, position, answer.line, options);
+  if (!why) return;
+  const { showWhy } = await import("./shared/why.js");
+  print(...showWhy(rules, position, why));
+  if (options.show && why.rescue) printLine(rules, why.rescue.position, why.rescue.line, options);
 }
 
 function solveForShortest(rules: Rules, position: Position, limits: Limits): Answer {

@@ -17,6 +17,7 @@ export const ORDINARY_WORDS: readonly string[] = [
   ...["drag", "drawn", "drew", "raw", "mass", "past", "passed", "pauses"],
   ...["feed", "need", "seek", "seen", "send", "speed", "cars", "modes", "moved", "mover", "movies"],
   ...["stack", "stick", "stuck", "paste", "wasted", "preserve", "reserved"],
+  ...["shy", "thy", "way", "whey", "who", "wry"],
 ];
 
 const typeOf = (value: unknown): string => (Array.isArray(value) ? "list" : typeof value);

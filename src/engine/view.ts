@@ -58,6 +58,8 @@ export function withEachCard(position: Position, change: (card: Card) => Card): 
     })),
     stock: position.stock.map(change),
     waste: position.waste.map(change),
+    reserve: position.reserve.map(change),
+    cells: position.cells.map(change),
   };
 }
 

@@ -2,6 +2,7 @@ import { judgeEachMove } from "../analysis/each-move.js";
 import { findFatalMove } from "../analysis/fatal-move.js";
 import { hintOrCount } from "../analysis/hint.js";
 import { countTidy, solveTidy } from "../analysis/solution.js";
+import { explainLoss } from "../analysis/why.js";
 import { InputError } from "../engine/errors.js";
 import * as formats from "../engine/formats/board.js";
 import { legalMoves as plainMoves } from "../engine/legality.js";
@@ -51,6 +52,7 @@ import {
   readSeed,
   readSwitch,
 } from "./request.js";
+import { type Deadlocks, deadlocksOf, type Why, whyOf } from "./why.js";
 
 export interface HintOptions extends Options {
   /** Once there is a verdict, spend the rest of the budget on the most cards that can go up. */
@@ -60,6 +62,8 @@ export interface HintOptions extends Options {
 export interface SolveOptions extends HintOptions {
   /** Spend the whole budget on a shorter line. */
   readonly shortest?: boolean;
+  /** Spend the rest of the budget on why a lost game is lost. */
+  readonly why?: boolean;
 }
 
 export interface AdviceOptions extends Options {
@@ -71,8 +75,11 @@ export interface AdviceOptions extends Options {
   readonly seed?: number;
 }
 
-/** It has the most cards if they were asked for, or if a Vegas game is lost. */
-export interface Hint extends Solution, Partial<MostCards> {
+/**
+ * It has the most cards if they were asked for, or if a Vegas game is lost. A deadlock is that of the
+ * position after the mistake, or with no mistake, of the start.
+ */
+export interface Hint extends Solution, Deadlocks, Partial<MostCards> {
   /** The first move of `line`, or else of `cardsLine`. Null if neither has one. */
   readonly move: Move | null;
   /** Where `moves` lost the game. Null unless it is lost, and null if it was lost before them. */
@@ -106,18 +113,26 @@ export function deal(game: Game, number: number | string, extra?: unknown): Posi
 export function solve(
   input: PositionInput<Game>,
   options: SolveOptions = {},
-): Solution & Partial<MostCards> & { readonly provedShortest: boolean } {
+): Solution & Partial<MostCards> & { readonly provedShortest: boolean; readonly why?: Why | null } {
   const { rules, position, limits } = readRequest(input, options);
   const cards = readSwitch(options, "cards");
+  const asksWhy = readSwitch(options, "why");
   if (cards) checkCountable(rules);
   const outcome = readSwitch(options, "shortest")
     ? solveShortest(solverOf(rules).search, rules, position, limits)
     : { ...solveTidy(rules, position, limits), provedShortest: false };
   const count = cards ? countTidy(rules, position, outcome, limits) : undefined;
+  const why =
+    asksWhy && outcome.verdict === "lost"
+      ? explainLoss(rules, position, (count ?? outcome).nodes, limits)
+      : undefined;
   return {
     ...solutionOf(rules, position, outcome),
     provedShortest: outcome.provedShortest,
     ...(count && mostCardsOf(rules, position, count)),
+    ...(asksWhy && {
+      why: whyOf(rules, why, (after) => movesOf(rules, after.position, after.line)),
+    }),
   };
 }
 
@@ -126,12 +141,12 @@ export function hint(input: PositionInput<Game>, options: HintOptions = {}): Hin
   const { rules, start, moves, position, limits } = readRequest(input, options);
   const cards = readSwitch(options, "cards");
   const { outcome, count, move } = hintOrCount(rules, position, limits, cards);
-  const lostAfterMoves = outcome.verdict === "lost" && moves.length > 0;
-  const mistake = lostAfterMoves ? mistakeOf(findFatalMove(rules, start, moves, limits)) : null;
+  const fatal = outcome.verdict === "lost" ? findFatalMove(rules, start, moves, limits) : undefined;
   return {
     ...solutionOf(rules, position, outcome),
     move: move ? moveOf(rules, position, move) : null,
-    mistake,
+    mistake: mistakeOf(fatal),
+    ...deadlocksOf(rules, fatal?.deadlock),
     ...(count && mostCardsOf(rules, position, count)),
   };
 }

@@ -92,8 +92,8 @@ export function illegalMoveOf(illegal: Replay["illegal"]): IllegalMove | null {
   return { number: illegal.index + 1, text: makeMove(illegal.move), reason: illegal.reason };
 }
 
-export function mistakeOf(fatal: FatalMove): Mistake | null {
-  if (fatal.kind === "start") return null;
+export function mistakeOf(fatal: FatalMove | undefined): Mistake | null {
+  if (!fatal || fatal.kind === "start") return null;
   const move = { number: fatal.index + 1, text: makeMove(fatal.move) };
   if (fatal.kind === "move") return { ...move, undoAtLeast: fatal.undo, undoAtMost: fatal.undo };
   return { ...move, undoAtLeast: fatal.undoAtLeast, undoAtMost: fatal.undoAtMost ?? null };

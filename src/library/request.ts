@@ -47,6 +47,7 @@ const OPTION_KEYS: Keys = {
   moves: ["string", "list", "object"],
   shortest: ["boolean"],
   cards: ["boolean"],
+  why: ["boolean"],
   seed: ["number"],
   // The position's, but easily taken for an option.
   pass: ["number", "string"],

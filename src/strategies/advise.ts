@@ -1,3 +1,4 @@
+import { hasDeadlock } from "../analysis/deadlock.js";
 import { looseEnds } from "../analysis/routes.js";
 import { InputError } from "../engine/errors.js";
 import { playLine } from "../engine/play.js";
@@ -47,7 +48,8 @@ export function adviseOn(rules: Rules, view: Position, thinking: Thinking): Advi
   const decision = decide(rules, view, thinking);
   const { outcome } = decision;
   const { proved, nodes } = proofOf(rules, view, thinking, decision);
-  const stoppedBy = outcome?.verdict === "unsettled" ? outcome.cause : null;
+  const isOpen = outcome?.verdict === "unsettled" && (!proved || thinking.cards);
+  const stoppedBy = isOpen ? outcome.cause : null;
   const weighed: readonly Weighed[] =
     stoppedBy && !rules.layout.faceDown ? [guess(rules, view)] : decision.choices;
   const choices = (proved === "lost" && !thinking.cards ? [] : weighed).map((choice, rank) => ({
@@ -74,7 +76,9 @@ function proofOf(
   decision: Decision,
 ): Pick<Advice, "proved" | "nodes"> {
   const { outcome, choices, nodes } = decision;
-  if (outcome) return { proved: outcome.verdict === "unsettled" ? null : outcome.verdict, nodes };
+  if (outcome && outcome.verdict !== "unsettled") return { proved: outcome.verdict, nodes };
+  if (hasDeadlock(rules, view)) return { proved: "lost", nodes };
+  if (outcome) return { proved: null, nodes };
   const certainty = new Certainty(rules, view, thinking, decision);
   const isWon = (choices[0]?.chance ?? 0) >= NEARLY_SURE && certainty.isWon();
   const proved = isWon ? "won" : certainty.isLost() ? "lost" : null;

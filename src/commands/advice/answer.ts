@@ -1,4 +1,6 @@
 // One answer of `advise`, in words and as JSON.
+import { findDeadlock } from "../../analysis/deadlock.js";
+import { showDeadlock } from "../../analysis/deadlock-words.js";
 import type { Deal } from "../../engine/deals.js";
 import { describeLine } from "../../engine/describe.js";
 import { type Line, makeLine, makeMove } from "../../engine/moves.js";
@@ -24,17 +26,17 @@ export function adviceJson(
 
 export function showAdvice(rules: Rules, view: Position, advice: Advice, cards: boolean): string[] {
   const { plan, choices } = advice;
-  const outlook = showOutlook(view, advice, cards);
+  const outlook = [showOutlook(view, advice, cards), ...showReason(rules, view, advice)];
   // So that a forgotten flag is seen.
   const ruleSet = ["", `This is for ${rules.title}.`];
-  if (!plan[0]) return [outlook, ...ruleSet];
+  if (!plan[0]) return [...outlook, ...ruleSet];
   const steps = plan.length > 1 ? describeLine(rules, view, plan) : [];
   const others = choices
     .slice(1, 1 + OTHER_PLANS)
     .map((other) => `  ${showWorth(other, cards)}: ${showBriefly(other.plan)}`);
   return [
     showMove(view, plan[0]),
-    outlook,
+    ...outlook,
     ...(steps.length > 0 ? ["", "The plan:", ...steps.map(({ text }) => `  ${text}`)] : []),
     ...(others.length > 0 ? ["", "Other plans:", ...others] : []),
     ...ruleSet,
@@ -56,6 +58,12 @@ export function showOutlook(view: Position, advice: Advice, cards: boolean): str
   if (proved === "lost")
     return `the game cannot be won; ${advice.cards.toFixed(1)} cards go up on average`;
   return `about ${showWorth(advice, cards)}`;
+}
+
+/** The deadlock behind a proved loss, if the known cards have one. */
+export function showReason(rules: Rules, view: Position, { proved }: Advice): string[] {
+  const deadlock = proved === "lost" && findDeadlock(rules, view);
+  return deadlock ? [showDeadlock(rules, deadlock)] : [];
 }
 
 function showWorth({ chance, cards }: Weighed, countsCards: boolean): string {

@@ -16,7 +16,7 @@ import { FollowedGame } from "../../strategies/follow.js";
 import { printable, withCommas } from "../../text.js";
 import { note, print, printJson } from "../shared/output.js";
 import { stopOnSignals } from "../shared/workers.js";
-import { adviceJson, showOutlook } from "./answer.js";
+import { adviceJson, showOutlook, showReason } from "./answer.js";
 
 /** In characters. */
 const LONGEST_LINE = 10_000;
@@ -97,6 +97,7 @@ class Session {
         ...showBoard(game.view),
         "",
         outlook,
+        ...showReason(rules, game.view, advice),
         ...steps,
         ...(this.isWon ? [] : [this.prompt()]),
       );

@@ -38,8 +38,8 @@ const PASS_LINE = /^pass(?: ?: ?| (?=\d))/i;
 /** Games::Solitaire::Verify writes the waste from its top card down, and then "==> the stock <==". */
 const TALON_ARROWS = /^([^=]*)==>([^=]*)<==$/;
 
-/** One column a line, after the labelled lines. It has no final line end. */
-export function makeText(position: Position): string {
+/** Each pile outside the columns that has cards, under its label. */
+export function labelledPiles(position: Position): [string, readonly Card[]][] {
   const labelled = {
     Stock: position.stock,
     Waste: position.waste,
@@ -47,9 +47,14 @@ export function makeText(position: Position): string {
     Cells: position.cells,
     Foundations: SUITS.flatMap((suit) => foundationTop(position, suit) ?? []),
   };
-  const heading = Object.entries(labelled)
-    .filter(([, cards]) => cards.length > 0)
-    .map(([label, cards]) => `${label}: ${cards.map(makeCard).join(" ")}`);
+  return Object.entries(labelled).filter(([, cards]) => cards.length > 0);
+}
+
+/** One column a line, after the labelled lines. It has no final line end. */
+export function makeText(position: Position): string {
+  const heading = labelledPiles(position).map(
+    ([label, cards]) => `${label}: ${cards.map(makeCard).join(" ")}`,
+  );
   if (position.pass > 1) heading.push(`Pass: ${position.pass}`);
   return [...heading, ...position.columns.map(makeColumn)].join("\n");
 }

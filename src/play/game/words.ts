@@ -28,6 +28,11 @@ export function withSuits(text: string): string {
   return text.replace(/\b[2-9ATJQK][CDHS]\b/g, (name) => showCard(parseCard(name) as Card));
 }
 
+/** Text with its cards named as they are typed: "TH" for "10♥". */
+export function withLetters(text: string): string {
+  return text.replace(/(10|[2-9AJQK])[♣♦♥♠]/g, (name) => makeCard(parseCard(name) as Card));
+}
+
 export function showVariant({ rules, vegas }: Variant): string {
   return plainly(vegas ? rules.title.replace(/^.*(Draw \d) \(.*\)/, "Vegas $1") : rules.title);
 }

@@ -30,6 +30,7 @@ import {
   showStatistics,
   showStuck,
   showWin,
+  withLetters,
 } from "../game/words.js";
 import { moveOf, showHint, showReview, showWentBack } from "../searches/answers.js";
 import {
@@ -199,7 +200,7 @@ export class LineGame {
       proof && !isFair
         ? { kind: "win", line: proof }
         : findHint(rules, hintRequest(this.game, isFair), {});
-    const words = showHint(this.game, hint);
+    const words = withLetters(showHint(this.game, hint));
     if (hint.kind === "unsettled") return [words];
     this.keep({ ...withHelp(this.game), ...(hint.kind === "win" && { proof: hint.line }) });
     if (hint.kind === "win" && word === "solve") {
@@ -227,7 +228,7 @@ export class LineGame {
   }
 
   private showReview(way: WayBack): string {
-    const review = showReview(this.game, way, (_, move) => makeMove(move));
+    const review = withLetters(showReview(this.game, way, (_, move) => makeMove(move)));
     return "moves" in way ? `${review} Type back to undo ${counted(way.moves, "move")}.` : review;
   }
 

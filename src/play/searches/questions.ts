@@ -1,5 +1,6 @@
 // The searches that a game needs. A question and its answer can be posted between threads.
 import { randomInt } from "node:crypto";
+import { type Deadlock, findDeadlock } from "../../analysis/deadlock.js";
 import { findFatalMove } from "../../analysis/fatal-move.js";
 import { hintOrCount } from "../../analysis/hint.js";
 import { type Deal, dealPosition, MAX_DEAL } from "../../engine/deals.js";
@@ -27,11 +28,16 @@ const MOST_GRADED = 100;
 export type WayBack =
   /** There is no need: the position itself is won, or at least not proved lost. */
   | { readonly kind: "won" | "unsettled" }
-  | { readonly kind: "lost-from-start" }
+  | { readonly kind: "lost-from-start"; readonly deadlock?: Deadlock }
   /** The position is lost, and no earlier one is proved won. */
   | { readonly kind: "unknown" }
-  /** `exact` unless a position in between is unsettled. */
-  | { readonly kind: "undo"; readonly moves: number; readonly exact: boolean }
+  /** `exact` unless a position in between is unsettled. The deadlock is one that the move made. */
+  | {
+      readonly kind: "undo";
+      readonly moves: number;
+      readonly exact: boolean;
+      readonly deadlock?: Deadlock;
+    }
   /** From one who sees only what the player did: the move that gave up most, or that none gave up much. */
   | {
       readonly kind: "fault";
@@ -56,8 +62,9 @@ export type Hint =
       readonly isProved: boolean;
       readonly cards?: number;
     }
+  | { readonly kind: "lost"; readonly deadlock?: Deadlock }
   /** "no-way" is a fair hint that finds no move worth making, and proves nothing. */
-  | { readonly kind: "lost" | "no-way" | "unsettled" };
+  | { readonly kind: "no-way" | "unsettled" };
 
 interface HintRequest {
   /** For a fair hint, only a view. */
@@ -106,7 +113,8 @@ export function findHint(
   const { outcome, count, move } = hintOrCount(rules, position, limits);
   if (outcome.verdict === "won") return { kind: "win", line: outcome.line };
   if (vegas && count && move) return { kind: "cards", move, cards: count.cards };
-  return { kind: outcome.verdict };
+  if (outcome.verdict === "unsettled") return { kind: "unsettled" };
+  return { kind: "lost", deadlock: findDeadlock(rules, position) };
 }
 
 const thinkingFor = (vegas: boolean, limits: Limits): Thinking => ({
@@ -142,8 +150,9 @@ export function findWayBack(rules: Rules, game: GameSoFar, limits: Limits): WayB
   const { verdict } = solvePosition(rules, replay(rules, start, moves).position, limits);
   if (verdict !== "lost") return { kind: verdict };
   const fatal = findFatalMove(rules, start, moves, limits);
-  if (fatal.kind === "start") return { kind: "lost-from-start" };
-  if (fatal.kind === "move") return { kind: "undo", moves: fatal.undo, exact: true };
+  const { deadlock } = fatal;
+  if (fatal.kind === "start") return { kind: "lost-from-start", deadlock };
+  if (fatal.kind === "move") return { kind: "undo", moves: fatal.undo, exact: true, deadlock };
   if (fatal.undoAtMost === undefined) return { kind: "unknown" };
   return { kind: "undo", moves: fatal.undoAtMost, exact: false };
 }

@@ -1,6 +1,5 @@
 // What holds however the unseen cards lie. docs/method/advice.md has the arguments.
 
-import { deadlockedCards } from "../../analysis/deadlock.js";
 import type { Card } from "../../engine/cards.js";
 import { isWon, type Position, positionKey } from "../../engine/position.js";
 import type { Rules } from "../../engine/rules.js";
@@ -35,9 +34,8 @@ export class Certainty {
     this.answers = new Map([[keyOf(view), answer]]);
   }
 
-  /** The known cards are in deadlock, or no hidden card can ever be shown, or the solver loses every arrangement. */
+  /** No hidden card can ever be shown, or the solver loses every arrangement. */
   isLost(): boolean {
-    if (deadlockedCards(this.rules, this.view).length > 0) return true;
     const world = new World({ ...this.rules, worryBack: true }, this.view);
     const planner = new Planner(world, false);
     const plans = planner.plans(State.of(this.view, world), ANY_PLAN);
