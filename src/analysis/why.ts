@@ -14,7 +14,7 @@ import { type Deadlock, findDeadlock } from "./deadlock.js";
 const FIRST_NODES = 250;
 const GROWTH = 4;
 /** Once a swap has won, later rounds only sharpen the blame. They stop at this share of the budget. */
-const FOR_SHARPENING = 1 / 4;
+const FOR_SHARPENING = 1 / 8;
 
 export type Swap = readonly [Card, Card];
 

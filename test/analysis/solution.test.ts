@@ -50,7 +50,7 @@ describe.each(SAMPLE_RULE_SETS)("$name", (rules) => {
       const index = positions.findIndex((position) => verdictOf(position) === "lost") - 1;
       const fatal = findFatalMove(rules, start, line);
       const named = { kind: "move", index, move: line[index], undo: line.length - index };
-      expect(fatal).toEqual(index < 0 ? { kind: "start" } : named);
+      expect(fatal).toMatchObject(index < 0 ? { kind: "start" } : named);
       kinds.add(fatal.kind);
     }
     expect(kinds.size).toBe(2);

@@ -21,7 +21,9 @@ test.each([
     "no winning line from here\nthe game was lost before the first move, so undoing cannot help",
   ],
 ])("hint %s", (args, board, answer) => {
-  expect(hint(args, board)).toMatchObject({ status: 0, stdout: `${answer}\n` });
+  const { status, stdout } = hint(args, board);
+  expect(stdout.replace(/^.* can never move.*\n/m, "")).toBe(`${answer}\n`);
+  expect(status).toBe(0);
 });
 
 test("a move is blamed only as far as the budget proves", () => {

@@ -132,3 +132,17 @@ test("with fair hints, a review blames only what could be seen, and back goes to
   );
   expect(await say("back")).toContain("Went back 1 move, to where the better move was.");
 });
+
+test("a hint and a review give the deadlock, unless they may not peek", async () => {
+  const lost = await sitDown("klondike-draw1", "500041");
+  const reason = "5C can never move. It needs a red Six or 2C, and all three lie under it.";
+  expect(await lost("hint")).toContain(reason);
+  await lost("draw");
+  expect(await lost("review")).toContain(`try a new one. ${reason}`);
+  await lost("set fair-hints on");
+  expect(`${await lost("hint")} ${await lost("review")}`).not.toContain("never move");
+
+  const spoilt = await sitDown("klondike-draw1", "433");
+  await spoilt("9C-1 draw");
+  expect(await spoilt("review")).toContain("move 1 lost it: 9C-1. 9S can never move.");
+});

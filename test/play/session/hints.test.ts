@@ -86,7 +86,9 @@ describe.each(SIZES)("at $width by $height", (size) => {
       size,
     );
     await seat.press("dd");
-    expect(seat.words).toMatch(/Stuck: .* move 2 lost it: draw\. B takes back 1 move/);
+    expect(seat.words).toMatch(
+      /Stuck: .* move 2 lost it: draw\. Q♣ can never move.* B takes back 1 move/,
+    );
     expect(seat.state.game.helped).toBe(false);
     await seat.press("b");
     expect([seat.moves, seat.state.game.helped]).toEqual(["draw", true]);
