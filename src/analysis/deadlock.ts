@@ -56,7 +56,7 @@ export function hasDeadlock(rules: Rules, position: Position): boolean {
 }
 
 /**
- * A deadlock of which no smaller part is one, with as few cards and needs as letting go of one pile
+ * A deadlock of which no smaller part is one, with as few cards and links as letting go of one pile
  * at a time can leave. It takes in the talon only if the columns alone have none.
  */
 export function findDeadlock(rules: Rules, position: Position): Deadlock | undefined {

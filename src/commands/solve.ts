@@ -108,7 +108,7 @@ async function solve(
   else if (answer.verdict === "won") printLine(rules, position, answer.line, options);
   if (!why) return;
   const { showWhy } = await import("./shared/why.js");
-  print(...showWhy(rules, position, why));
+  print(...(count || answer.moves ? [""] : []), ...showWhy(rules, position, why));
   if (options.show && why.rescue) printLine(rules, why.rescue.position, why.rescue.line, options);
 }
 
