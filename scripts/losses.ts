@@ -1,7 +1,7 @@
 // Measures `solve --why` on each main rule set, and checks that no won game has a deadlock. Status 1 if
 // one has, or if a share falls short. docs/method/why.md has the method.
 //   npx tsx scripts/losses.ts [BUDGET]
-import { hasDeadlock } from "../src/analysis/deadlock.js";
+import { hasDeadlock, isInColumns } from "../src/analysis/deadlock.js";
 import { explainLoss, type Why } from "../src/analysis/why.js";
 import { dealPosition } from "../src/engine/deals.js";
 import { MAIN_RULE_SETS } from "../src/engine/games.js";
@@ -44,9 +44,7 @@ function measure(rules: Rules, budget: number): void {
   }
   const share = (holds: (why: Why) => unknown): number => answers.filter(holds).length / LOSSES;
   const shares = {
-    "a deadlock in the columns": share(({ deadlock }) =>
-      deadlock?.every(({ pile }) => pile === "column"),
-    ),
+    "a deadlock in the columns": share(({ deadlock }) => deadlock && isInColumns(deadlock)),
     "any deadlock": share(({ deadlock }) => deadlock),
     "a swap that wins": share(({ rescue }) => rescue),
     "every swap settled": share(({ open }) => open === 0),

@@ -128,7 +128,7 @@ const isPastKings = (link: Link): boolean =>
 
 const unburiedIn = ({ loose, ready }: Link): Card[] => [...loose, ...ready];
 
-const showCards = (cards: readonly Card[]): string => listed(cards.map(showCard), "and");
+export const showCards = (cards: readonly Card[]): string => listed(cards.map(showCard), "and");
 
 /** "red Eight", or "Eight" if they are of both colours. */
 function kindOf(cards: readonly Card[]): string {

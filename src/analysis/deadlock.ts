@@ -1,7 +1,7 @@
 // Cards of which none can be the first to move. docs/method/why.md has the argument.
 import { ACE, type Card, cardOf, DECK, rankOf, SUITS, suitOf, UNSEEN } from "../engine/cards.js";
 import { redealsLeft } from "../engine/legality.js";
-import { locate, type Place, type Position } from "../engine/position.js";
+import { isUp, locate, type Place, type Position } from "../engine/position.js";
 import { buildsOn, fillsSpace, type Rules } from "../engine/rules.js";
 import { drawableCards, talonOf } from "../engine/talon.js";
 import { unseenCards } from "../engine/view.js";
@@ -49,6 +49,9 @@ export function needsOf({ lower, rivals, chain }: Stuck): Card[] {
   const hosts = chain.flatMap(({ buried }) => buried);
   return [...new Set([...hosts, lower, ...rivals.map((rival) => rival.lower)])];
 }
+
+export const isInColumns = (deadlock: Deadlock): boolean =>
+  deadlock.every(({ pile }) => pile === "column");
 
 /** The position may be a view, whose unseen cards may lie in any of its blanks. */
 export function hasDeadlock(rules: Rules, position: Position): boolean {
@@ -189,7 +192,7 @@ class Digger {
       if (mayEmpty && fillsSpace(this.rules, guest)) return undefined;
       const hosts = this.hostsOf(guest);
       const buried = hosts.filter((host) => this.buried.has(host));
-      const gone = hosts.filter((host) => this.isUp(host) && !this.rules.worryBack);
+      const gone = hosts.filter((host) => isUp(this.position, host) && !this.rules.worryBack);
       const left = hosts.filter((host) => !buried.includes(host) && !gone.includes(host));
       const loose = left.filter((host) => this.isLoose(host, mover));
       const ready = left.filter((host) => !loose.includes(host));
@@ -221,10 +224,6 @@ class Digger {
     const place = this.places[card]!;
     const under = place.pile === "column" ? this.piles[place.column]![place.index - 1] : undefined;
     return under !== undefined && buildsOn(this.rules, card, under) ? under : undefined;
-  }
-
-  private isUp(card: Card): boolean {
-    return rankOf(card) <= this.position.foundations[suitOf(card)]!;
   }
 
   private hostsOf(card: Card): Card[] {

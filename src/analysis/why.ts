@@ -1,7 +1,7 @@
 // Why a position is lost: its deadlock, and the swaps of two cards that win. docs/method/why.md has the method.
 import { type Card, DECK } from "../engine/cards.js";
 import type { Line } from "../engine/moves.js";
-import { locate, type Position } from "../engine/position.js";
+import { isUp, locate, type Position } from "../engine/position.js";
 import { isRun, limitsPasses, type Rules } from "../engine/rules.js";
 import { withEachCard } from "../engine/view.js";
 import { BUDGETS } from "../solver/budget.js";
@@ -103,7 +103,7 @@ function trySwaps(
  * the list names each card about as often as the next, so a budget that ends early favours none.
  */
 function swapsIn(rules: Rules, position: Position): Swap[] {
-  const cards = DECK.filter((card) => locate(position, card).pile !== "foundation");
+  const cards = DECK.filter((card) => !isUp(position, card));
   const swaps: Swap[] = [];
   for (let gap = 1; 2 * gap <= cards.length; gap++) {
     const count = 2 * gap === cards.length ? gap : cards.length;

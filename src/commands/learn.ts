@@ -49,7 +49,7 @@ async function run(
 
   const { isTTY, columns, rows } = process.stdout;
   const ascii = options.ascii ?? lacksUnicode();
-  const colours = isTTY ? terminalColours() : 0;
+  const colours = terminalColours();
   const width = isTTY && columns > MIN_WIDTH ? Math.min(columns - 1, MAX_WIDTH) : MAX_WIDTH;
   const size = { width: Math.min(columns, MAX_WIDTH + 1), height: rows };
   const canDraw = isTTY && rows > 0 && process.env.TERM !== "dumb";

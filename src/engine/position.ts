@@ -1,4 +1,4 @@
-import { type Card, KING } from "./cards.js";
+import { type Card, KING, rankOf, suitOf } from "./cards.js";
 
 export interface Column {
   /** Bottom first, so the last is the top. */
@@ -40,6 +40,10 @@ export function locate(position: Position, card: Card): Place {
     if (index >= 0) return { pile, index };
   }
   return { pile: "foundation" };
+}
+
+export function isUp({ foundations }: Position, card: Card): boolean {
+  return rankOf(card) <= (foundations[suitOf(card)] as number);
 }
 
 export function isWon(position: Position): boolean {

@@ -1,8 +1,8 @@
 // A *view* is a position as a player sees it, with `UNSEEN` in place of each card that is not known.
-import { type Card, DECK, rankOf, suitOf, UNSEEN } from "./cards.js";
+import { type Card, DECK, UNSEEN } from "./cards.js";
 import type { Line, Move } from "./moves.js";
 import { play } from "./play.js";
-import type { Column, Position } from "./position.js";
+import { type Column, isUp, type Position } from "./position.js";
 import type { Rules } from "./rules.js";
 
 /** `stockSeen` holds from the first redeal on, since every card of the stock has then been turned. */
@@ -36,17 +36,10 @@ export function viewOf(
 }
 
 /** The cards that a view has no place for, in the deck's order. */
-export function unseenCards({
-  columns,
-  stock,
-  waste,
-  reserve,
-  cells,
-  foundations,
-}: Position): Card[] {
+export function unseenCards(view: Position): Card[] {
+  const { columns, stock, waste, reserve, cells } = view;
   const seen = new Set(stock.concat(waste, reserve, cells, ...columns.map(({ cards }) => cards)));
-  const isUp = (card: Card): boolean => rankOf(card) <= (foundations[suitOf(card)] as number);
-  return DECK.filter((card) => !seen.has(card) && !isUp(card));
+  return DECK.filter((card) => !seen.has(card) && !isUp(view, card));
 }
 
 export function withEachCard(position: Position, change: (card: Card) => Card): Position {

@@ -1,4 +1,4 @@
-import { type Deadlock, needsOf } from "../analysis/deadlock.js";
+import { type Deadlock, isInColumns, needsOf } from "../analysis/deadlock.js";
 import { showDeadlock } from "../analysis/deadlock-words.js";
 import type { Why as PlainWhy, Rescue } from "../analysis/why.js";
 import { makeCard } from "../engine/cards.js";
@@ -39,10 +39,9 @@ export function deadlocksOf(rules: Rules, deadlock: Deadlock | undefined): Deadl
     card: makeCard(stuck.card),
     needs: needsOf(stuck).map(makeCard),
   }));
-  const isInColumns = deadlock.every(({ pile }) => pile === "column");
   return {
-    deadlock: isInColumns ? cards : null,
-    stockDeadlock: isInColumns ? null : cards,
+    deadlock: isInColumns(deadlock) ? cards : null,
+    stockDeadlock: isInColumns(deadlock) ? null : cards,
     reason: showDeadlock(rules, deadlock),
   };
 }

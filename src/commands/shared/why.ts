@@ -1,7 +1,7 @@
 // What `solve --why` prints: the marked board, and the answer in a player's words.
 import { Chalk } from "chalk";
 import { needsOf } from "../../analysis/deadlock.js";
-import { tellDeadlock } from "../../analysis/deadlock-words.js";
+import { showCards, tellDeadlock } from "../../analysis/deadlock-words.js";
 import type { Blame, Why } from "../../analysis/why.js";
 import { type Card, showCard } from "../../engine/cards.js";
 import { labelledPiles } from "../../engine/formats/text.js";
@@ -10,7 +10,7 @@ import type { Position } from "../../engine/position.js";
 import type { Rules } from "../../engine/rules.js";
 import { wrapped } from "../../play/layout/geometry.js";
 import { terminalColours } from "../../play/terminal/terminal.js";
-import { counted, listed, withCommas } from "../../text.js";
+import { counted, withCommas } from "../../text.js";
 
 /** A screen, less the heading and the prompt. */
 const [WIDTH, HEIGHT] = [79, 22];
@@ -35,7 +35,7 @@ export function showWhy(rules: Rules, position: Position, why: Why): string[] {
   const marks = marksFor(why);
   const board = [...showMarked(position, marks), showLegend(position, marks)];
   const lines = [
-    ...board.flatMap(hanging).map((line) => coloured(line, marks)),
+    ...coloured(board.flatMap(hanging), marks),
     "",
     ...wrapped(summary as string, WIDTH),
     ...details.flatMap((text) => wrapped(text, WIDTH - INDENT.length).map((line) => INDENT + line)),
@@ -84,13 +84,13 @@ function hanging(text: string): string[] {
 }
 
 /** Colour goes on last, since it takes up no room on a line. */
-function coloured(line: string, marks: readonly Mark[]): string {
-  const chalk = new Chalk({ level: process.stdout.isTTY && terminalColours() > 0 ? 1 : 0 });
-  return line.replace(/\S+/g, (word) =>
+function coloured(lines: readonly string[], marks: readonly Mark[]): string[] {
+  const chalk = new Chalk({ level: terminalColours() > 0 ? 1 : 0 });
+  const paint = (word: string): string =>
     marks
       .filter(({ cards }) => cards.some((card) => withMarks(card, marks) === word))
-      .reduce((text, { colour }) => chalk[colour](text), word),
-  );
+      .reduce((text, { colour }) => chalk[colour](text), word);
+  return lines.map((line) => line.replace(/\S+/g, paint));
 }
 
 function leadersOf(blame: readonly Blame[]): Blame[] {
@@ -107,8 +107,6 @@ function blamedCards(blame: readonly Blame[]): Card[] {
   const leaders = leadersOf(blame).map(({ card }) => card);
   return isSpreadThin(blame) ? leaders.slice(0, NAMED_IF_THIN) : leaders;
 }
-
-const showCards = (cards: readonly Card[]): string => listed(cards.map(showCard), "and");
 
 function showBlame({ blame, wins }: Why): string[] {
   const leaders = leadersOf(blame);

@@ -30,10 +30,10 @@ interface TerminalListener {
   crash(error: unknown): void;
 }
 
-/** Node's guess, except that neither an empty NO_COLOR nor running under CI turns colour off. */
+/** None off a terminal. On one, Node's guess, except that neither an empty NO_COLOR nor running under CI turns colour off. */
 export function terminalColours(): Display["colours"] {
   const { NO_COLOR, CI: _, ...rest } = process.env;
-  const depth = NO_COLOR ? 1 : process.stdout.getColorDepth(rest);
+  const depth = NO_COLOR || !process.stdout.isTTY ? 1 : process.stdout.getColorDepth(rest);
   return depth >= 8 ? 256 : depth >= 4 ? 16 : 0;
 }
 
