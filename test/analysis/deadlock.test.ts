@@ -58,26 +58,29 @@ test("no card of a deadlock ever moves, under any rules and whatever is unseen",
   expect([...kinds].sort().join()).toBe("chain,column,gone,rival above,rival seated,stock,waste");
 });
 
-test.each(["klondike-draw1", "klondike-draw3", "klondike-draw1-passes1", "king-albert"])(
-  "in %s, only a lost deal has a deadlock, and no position on a winning line",
-  (name) => {
-    const rules = parseRules(name);
-    let found = 0;
-    for (let deal = 1; deal <= 500; deal++) {
-      let position = dealPosition(rules, String(deal));
-      const isStuck = hasDeadlock(rules, position);
-      if (!isStuck && deal > 20) continue;
-      const outcome = solvePosition(rules, position);
-      if (isStuck) expect(outcome.verdict).toBe("lost");
-      found += Number(isStuck);
-      for (const move of outcome.line ?? []) {
-        position = play(rules, position, move);
-        expect(hasDeadlock(rules, position)).toBe(false);
-      }
+test.each([
+  "klondike-draw1",
+  "klondike-draw1-no-worry-back",
+  "klondike-draw3",
+  "klondike-draw1-passes1",
+  "king-albert",
+])("in %s, only a lost deal has a deadlock, and no position on a winning line", (name) => {
+  const rules = parseRules(name);
+  let found = 0;
+  for (let deal = 1; deal <= 1000; deal++) {
+    let position = dealPosition(rules, String(deal));
+    const isStuck = hasDeadlock(rules, position);
+    if (!isStuck && deal > 30) continue;
+    const outcome = solvePosition(rules, position);
+    if (isStuck) expect(outcome.verdict).toBe("lost");
+    found += Number(isStuck);
+    for (const move of outcome.line ?? []) {
+      position = play(rules, position, move);
+      expect(hasDeadlock(rules, position)).toBe(false);
     }
-    expect(found).toBeGreaterThan(15);
-  },
-);
+  }
+  expect(found).toBeGreaterThan(15);
+});
 
 test("no smaller part of a deadlock is one: the rest are freed when one column is taken away", () => {
   const rules = parseRules("klondike-draw1");

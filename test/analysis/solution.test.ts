@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { findDeadlock } from "../../src/analysis/deadlock.js";
 import { judgeEachMove } from "../../src/analysis/each-move.js";
 import { findFatalMove } from "../../src/analysis/fatal-move.js";
 import { hintFor } from "../../src/analysis/hint.js";
@@ -50,7 +51,8 @@ describe.each(SAMPLE_RULE_SETS)("$name", (rules) => {
       const index = positions.findIndex((position) => verdictOf(position) === "lost") - 1;
       const fatal = findFatalMove(rules, start, line);
       const named = { kind: "move", index, move: line[index], undo: line.length - index };
-      expect(fatal).toMatchObject(index < 0 ? { kind: "start" } : named);
+      const deadlock = findDeadlock(rules, positions[index + 1]);
+      expect(fatal).toEqual({ ...(index < 0 ? { kind: "start" } : named), deadlock });
       kinds.add(fatal.kind);
     }
     expect(kinds.size).toBe(2);

@@ -87,7 +87,7 @@ describe.each(SIZES)("at $width by $height", (size) => {
     );
     await seat.press("dd");
     expect(seat.words).toMatch(
-      /Stuck: .* move 2 lost it: draw\. Q♣ can never move.* B takes back 1 move/,
+      /Stuck: .* move 2 lost it: draw\. Q♣ can never move\. It needs 10♣, which lies under it in the waste\. K♦ and K♥ cannot come back from the foundations\. B takes back 1 move/,
     );
     expect(seat.state.game.helped).toBe(false);
     await seat.press("b");
