@@ -13,7 +13,7 @@ import { winInterval } from "../../src/report/statistics.js";
 import { type Counts, totalOf } from "../../src/solver/prove.js";
 import type { Tip } from "../../src/strategies/simple/player.js";
 import { tipsFor } from "../../src/strategies/simple/tips.js";
-import { withCommas } from "../../src/text.js";
+import { listed, withCommas } from "../../src/text.js";
 import { HONESTY_CHART, type Honesty, honestyChart, honestySection } from "./honesty.js";
 import type { Findings, Rate } from "./measure.js";
 
@@ -132,7 +132,7 @@ function tipSection({ rules, allTips, tips }: Findings): string[] {
 function verdictOn(tips: readonly TipWorth[], effect: TipEffect): string[] {
   const numbers = tips.filter((worth) => effectOf(worth) === effect).map(({ tip }) => String(tip));
   if (numbers.length < 2) return numbers.map((tip) => `**Tip ${tip} ${effect}.**`);
-  return [`**Each of tips ${new Intl.ListFormat("en-GB").format(numbers)} ${effect}.**`];
+  return [`**Each of tips ${listed(numbers, "and")} ${effect}.**`];
 }
 
 function gradeSection({ rules, rates, grades, solved }: Findings): string[] {

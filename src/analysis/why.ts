@@ -2,7 +2,7 @@
 import { type Card, DECK } from "../engine/cards.js";
 import type { Line } from "../engine/moves.js";
 import { isUp, locate, type Position } from "../engine/position.js";
-import { isRun, limitsPasses, type Rules } from "../engine/rules.js";
+import { isRun, isTalonOpen, type Rules } from "../engine/rules.js";
 import { withEachCard } from "../engine/view.js";
 import { BUDGETS } from "../solver/budget.js";
 import { solvePosition } from "../solver/choose.js";
@@ -118,9 +118,8 @@ function swapsIn(rules: Rules, position: Position): Swap[] {
 
 /** It cannot if both cards are in a pile that offers all of its cards at any time. */
 function mayMatter(rules: Rules, position: Position, swap: Swap): boolean {
-  const isTalonOpen = rules.draw === 1 && !limitsPasses(rules);
   const [one, other] = swap.map((card) => locate(position, card).pile.replace("waste", "stock"));
-  return one !== other || one === "column" || (one === "stock" && !isTalonOpen);
+  return one !== other || one === "column" || (one === "stock" && !isTalonOpen(rules));
 }
 
 function swapped(position: Position, [one, other]: Swap): Position {

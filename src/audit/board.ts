@@ -2,7 +2,7 @@
 
 import { type Card, DECK, DECK_SIZE, rankOf, suitOf } from "../engine/cards.js";
 import type { Position } from "../engine/position.js";
-import { buildsOn, limitsPasses, type Rules } from "../engine/rules.js";
+import { buildsOn, isTalonOpen, limitsPasses, type Rules } from "../engine/rules.js";
 import { isInThisPass, talonOf } from "../engine/talon.js";
 import { type Cuts, cutsFor } from "./cuts.js";
 
@@ -93,9 +93,7 @@ export class Board {
   /** Whether a card can be had at any time, and taking it changes no other card's reach. */
   isWaiting(card: Card): boolean {
     const place = this.under[card];
-    return (
-      place === RESERVE || (place === TALON && this.rules.draw === 1 && !limitsPasses(this.rules))
-    );
+    return place === RESERVE || (place === TALON && isTalonOpen(this.rules));
   }
 
   isNextUp(card: Card): boolean {

@@ -52,6 +52,9 @@ export const UNLIMITED = Number.POSITIVE_INFINITY;
 
 export const limitsPasses = ({ passes }: Rules): boolean => passes !== UNLIMITED;
 
+/** Whether draws can bring any card of the talon to the top at any time. */
+export const isTalonOpen = (rules: Rules): boolean => rules.draw === 1 && !limitsPasses(rules);
+
 type Building = (card: Card, base: Card) => boolean;
 
 /** A hot loop looks its own up once. */

@@ -1,6 +1,6 @@
 import { type Card, DECK, DECK_SIZE, isRed, KING, rankOf } from "../../engine/cards.js";
 import type { Position } from "../../engine/position.js";
-import { BUILDING, fillsSpace, limitsPasses, type Rules } from "../../engine/rules.js";
+import { BUILDING, fillsSpace, isTalonOpen, limitsPasses, type Rules } from "../../engine/rules.js";
 import { talonOf } from "../../engine/talon.js";
 import { CELL, FLOOR, FOUNDATION, RESERVE, TALON } from "../line/step.js";
 
@@ -91,7 +91,7 @@ export class Game implements Building {
     this.isFinal = this.isInSuit && !this.movesRuns && this.cells === 0 && !this.floorTakesAny;
     this.draw = rules.draw;
     this.lastPass = limitsPasses(rules) ? rules.passes | 0 : 0;
-    const isLoose = rules.draw === 1 && !limitsPasses(rules);
+    const isLoose = isTalonOpen(rules);
     this.talon = isLoose ? [] : talonOf(start);
     this.reserve = isLoose ? start.reserve.concat(talonOf(start)) : start.reserve;
     for (const card of this.talon) this.dealtOn[card] = TALON;

@@ -1,5 +1,5 @@
 import { redealsLeft } from "../../engine/legality.js";
-import { limitsPasses, UNLIMITED } from "../../engine/rules.js";
+import { isTalonOpen, limitsPasses, UNLIMITED } from "../../engine/rules.js";
 import { spell } from "../line/spell.js";
 import type { Search } from "../search/meter.js";
 import { BitBoard } from "./board.js";
@@ -26,7 +26,7 @@ const easier = new ExactSearch(board, relaxed);
  */
 export const searchKlondike: Search = (rules, position, meter) => {
   // With no limit, Draw 1 can reach any card at any time, so the loosest game is the real one.
-  const realPlaces = rules.draw === 1 && !limitsPasses(rules) ? 0 : PLACES;
+  const realPlaces = isTalonOpen(rules) ? 0 : PLACES;
   board.load(position, rules.draw);
   relaxed.reset(meter, rules.goal);
   real.reset(meter, rules, realPlaces, redealsLeft(rules, position));
