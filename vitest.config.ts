@@ -1,6 +1,6 @@
 import { defineConfig } from "vitest/config";
 
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   test: {
     include: ["test/**/*.test.ts"],
     tags: [{ name: "slow" }],
@@ -10,9 +10,13 @@ export default defineConfig({
     execArgv: ["--import", "tsx"],
     isolate: false,
     // The tests start the program hundreds of times, and Node would read these certificates each time.
-    env: { NODE_EXTRA_CA_CERTS: "", LC_ALL: "C.UTF-8" },
+    env: {
+      NODE_EXTRA_CA_CERTS: "",
+      LC_ALL: "C.UTF-8",
+      ...(mode === "soak" && { SOLITAIRE_SOAK: "4" }),
+    },
     // No test is timed: these limits only end a hang.
     testTimeout: 180_000,
     hookTimeout: 180_000,
   },
-});
+}));

@@ -1,60 +1,47 @@
-// Hunts for positions that the fast searches wrongly call lost. The status is 1 if it finds one.
+// Climbs for as long as it is told, with a search that has no cuts as a third opinion. The status is 1 if a
+// fast search is wrong.
 //   npx tsx scripts/hunt.ts [GAME] [--minutes 30] [--seed 1]
 
 import { Command } from "commander";
 import { seedOption, wholeNumber } from "../src/commands/shared/options.js";
 import { EXIT, print, reportError } from "../src/commands/shared/output.js";
-import { makeText } from "../src/engine/formats/text.js";
-import { isCustomName, textOfRules } from "../src/engine/games.js";
+import { readRules } from "../src/commands/shared/rules.js";
+import type { Rules } from "../src/engine/rules.js";
+import { between } from "../src/engine/support.js";
 import { DEFAULT_SEED, Twister } from "../src/engine/twister.js";
-import { withCommas } from "../src/text.js";
-import { RULE_SETS, VARIED_RULE_SETS } from "./rule-sets.js";
-import { ruleSetsOf, type Sighting, scatterings, sightings } from "./soundness/climb.js";
+import { climb } from "../src/soundness/climb.js";
+import { CRAMPED, randomRules } from "../src/soundness/random-rules.js";
+import { RULE_SETS } from "./rule-sets.js";
 import { Hunt } from "./soundness/hunt.js";
-import { LOWEST_THRESHOLDS, solverWith } from "./soundness/variant.js";
 
 const A_YEAR = 525_600;
+const RANDOM_RULE_SETS = 5000;
 
-async function main(
+/** Those that a game's name, or one rule set's, stands for. */
+function ruleSetsOf(name: string, seed: number): readonly Rules[] {
+  const chance = new Twister(seed);
+  if (name === "any") return between(1, RANDOM_RULE_SETS).map(() => randomRules(chance, CRAMPED));
+  const ofGame = RULE_SETS.filter(({ game }) => game === name);
+  return ofGame.length > 0 ? ofGame : [readRules(name)];
+}
+
+function main(
   game: string | undefined,
-  flags: { minutes: number; seed?: number },
-): Promise<void> {
-  const hunt = new Hunt(await solverWith(LOWEST_THRESHOLDS));
-  const end = performance.now() + flags.minutes * 60_000;
-  const chance = new Twister(flags.seed ?? DEFAULT_SEED);
-  const sources =
-    game === undefined
-      ? [sightings(RULE_SETS, chance), sightings(VARIED_RULE_SETS, chance), scatterings(chance)]
-      : [game === "any" ? scatterings(chance) : sightings(ruleSetsOf(game), chance)];
-  // Each source gets the same time, however long its positions take.
-  const spent = sources.map(() => 0);
-  for (let now = performance.now(); hunt.wrong.length === 0 && now < end; ) {
-    const turn = spent.indexOf(Math.min(...spent));
-    hunt.examine(sources[turn]?.next().value as Sighting);
-    const before = now;
-    now = performance.now();
-    spent[turn] = (spent[turn] as number) + now - before;
-  }
-  for (const { rules, position } of hunt.wrong) {
-    const game = isCustomName(rules.name) ? textOfRules(rules) : rules.name;
-    print(`# ${game}: one search loses this, and another wins it`, makeText(position));
-    process.exitCode = EXIT.found;
-  }
-  const [positions, confirmed, noCuts, open] = [
-    hunt.positions,
-    hunt.confirmed,
-    hunt.confirmedWithNoCuts,
-    hunt.open,
-  ].map(withCommas);
-  print(
-    `${positions} positions: ${confirmed} losses confirmed (${noCuts} with no cuts too), ${open} open, ${hunt.wrong.length} wrong`,
-  );
+  { minutes, seed = DEFAULT_SEED }: { minutes: number; seed?: number },
+): void {
+  const among = game === undefined ? undefined : ruleSetsOf(game, seed);
+  const hunt = new Hunt();
+  const end = performance.now() + minutes * 60_000;
+  for (let number = 0; !hunt.fault && performance.now() < end; number++)
+    climb({ seed, among }, number, hunt);
+  print(hunt.report());
+  if (hunt.fault) process.exitCode = EXIT.found;
 }
 
 await new Command("hunt")
   .argument("[game]", "a game, a rule set, or any for rules drawn at random (default: all)")
   .option("--minutes <n>", "how long to hunt", wholeNumber("--minutes", 1, A_YEAR), 1)
-  .addOption(seedOption())
+  .addOption(seedOption("the positions"))
   .action(main)
   .parseAsync()
   .catch(reportError);

@@ -7,7 +7,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { Command } from "commander";
-import { Audit, type Findings } from "../src/batch/audit.js";
+import { Audit, type Findings } from "../src/batch/checks/audit.js";
 import { UNSETTLED_FILE } from "../src/batch/records.js";
 import { planRun, runSurvey } from "../src/batch/survey.js";
 import { readSide } from "../src/batch/verdicts.js";
@@ -92,7 +92,12 @@ function auditOf(
   for (const { deal, verdict } of readRun(folder).rows())
     if (verdict === "lost")
       cases.push({ rules, deal, verdict, name: "", after: "", proof: "", effort: undefined });
-  const claims = { cases, budget: audit.budget, memoryMb: DEFAULT_MEMORY_MB, effortPath: "" };
+  const claims = {
+    cases: () => cases,
+    budget: audit.budget,
+    memoryMb: DEFAULT_MEMORY_MB,
+    effortPath: "",
+  };
   return new Audit(folder, claims, Math.ceil(settings.scale * audit.losses)).run(settings);
 }
 

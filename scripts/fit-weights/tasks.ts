@@ -21,8 +21,8 @@ import { TRUSTING } from "../../src/solver/shortest/shortest.js";
 import { WEIGHTS as SHORTEST_DRAW1 } from "../../src/solver/shortest/weights/draw1.js";
 import { WEIGHTS as SHORTEST_DRAW3 } from "../../src/solver/shortest/weights/draw3.js";
 import { WEIGHTS as SHORTEST_KING_ALBERT } from "../../src/solver/shortest/weights/king-albert.js";
-import { VARIED_RULE_SETS } from "../rule-sets.js";
-import { ROOMY, randomRules } from "../soundness/random-rules.js";
+import { randomRules } from "../../src/soundness/random-rules.js";
+import { ROOMY, VARIED_RULE_SETS } from "../rule-sets.js";
 import type { Task } from "./evolve.js";
 
 export interface WeightSet extends Task {

@@ -1,5 +1,6 @@
 import { basename } from "node:path";
-import { readBaseline, solveCases } from "../../src/batch/baseline.js";
+import { readBaseline } from "../../src/batch/checks/baseline.js";
+import { solveCases } from "../../src/batch/checks/cases.js";
 import { dealPosition } from "../../src/engine/deals.js";
 import { parseBoard } from "../../src/engine/formats/board.js";
 import { parseRules } from "../../src/engine/games.js";
@@ -19,7 +20,7 @@ const SHORTEST_BUDGETS = [BUDGETS.deal, 100_000, 500_000, BUDGETS.hint, BUDGET];
 
 /** A solver that gives up contradicts nothing, so it must also settle all that the other did. */
 export async function checkVerdicts(path: string): Promise<Findings> {
-  return check(readBaseline(path).cases.filter(({ verdict }) => verdict !== "unsettled"));
+  return check([...readBaseline(path).cases()].filter(({ verdict }) => verdict !== "unsettled"));
 }
 
 /** A rule file must be the rule set that it is named for, and its verdicts lie beside it. */
@@ -28,7 +29,7 @@ export async function checkRuleFile(path: string): Promise<Findings> {
   if (rules.name !== basename(path, ".json"))
     return { checked: 1, faults: [`it is read as ${rules.name}`] };
   const { cases } = readBaseline(path.replace(/json$/, "csv"), { rules });
-  return check(cases.filter(({ verdict }) => verdict !== "unsettled"));
+  return check([...cases()].filter(({ verdict }) => verdict !== "unsettled"));
 }
 
 export async function checkWinnableList(path: string): Promise<Findings> {
@@ -41,7 +42,7 @@ export async function checkWinnableList(path: string): Promise<Findings> {
 }
 
 async function check(cases: readonly Case[]): Promise<Findings> {
-  const checked = await solveCases({ cases, budget: BUDGET, memoryMb: DEFAULT_MEMORY_MB });
+  const checked = await solveCases(cases, { budget: BUDGET, memoryMb: DEFAULT_MEMORY_MB });
   const faults = checked
     .filter(({ verdict, now }) => verdict !== now.verdict)
     .map((each) => `${showCase(each)} is ${each.verdict} there, and ${each.now.verdict} here`);

@@ -16,12 +16,12 @@ import { parseDealSet } from "../../src/runs/deals/deal-set.js";
 import { type Row, rowOf } from "../../src/runs/rows.js";
 import { DEFAULT_MEMORY_MB } from "../../src/solver/budget.js";
 import { solverOf } from "../../src/solver/choose.js";
+import { randomRules } from "../../src/soundness/random-rules.js";
 import { gradeOf } from "../../src/strategies/difficulty.js";
 import { STORED_NETWORKS } from "../../src/strategies/expert/networks.js";
 import { Referee } from "../../src/strategies/referee.js";
 import { chooseStrategy, resultOf } from "../../src/strategies/simulate.js";
-import { VARIED_RULE_SETS } from "../rule-sets.js";
-import { ROOMY, randomRules } from "../soundness/random-rules.js";
+import { ROOMY, VARIED_RULE_SETS } from "../rule-sets.js";
 
 /** Raise one for a change that can alter a row, but alters none of its cases. */
 const REVISIONS = {

@@ -16,6 +16,8 @@ export const CELL: Place = 56;
 
 export const NO_CARD: Card = -1;
 
+const HOSTS: Partial<Record<Rules["build"], Card[][]>> = {};
+
 /** A card, with any that lie on it, goes to a place. The draws that reach it are left out. */
 export interface Step {
   readonly card: Card;
@@ -51,7 +53,8 @@ export class Board {
     start: Position,
   ) {
     this.cuts = cutsFor(rules);
-    this.hosts = Array.from(DECK, (card) => DECK.filter((host) => buildsOn(rules, card, host)));
+    HOSTS[rules.build] ??= DECK.map((card) => DECK.filter((host) => buildsOn(rules, card, host)));
+    this.hosts = HOSTS[rules.build]!;
     this.foundations = [...start.foundations];
     this.talon = talonOf(start);
     this.waste = start.waste.length;

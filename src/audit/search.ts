@@ -1,4 +1,3 @@
-import { KING } from "../engine/cards.js";
 import { stockMove } from "../engine/legality.js";
 import { type Line, type Move, toCell, toColumn, toFoundation } from "../engine/moves.js";
 import { play } from "../engine/play.js";
@@ -34,7 +33,7 @@ export const searchPlainly: Search = (rules, start, meter) => {
 
 /**
  * A depth-first search that expands each position once, and pauses after each. It marks none as lost,
- * so circles do no harm. It ends with the steps of a win, or with null when no move is left to try.
+ * so circles do no harm. It ends with steps that reach the rules' goal, or with null when no move is left to try.
  */
 function* explore(board: Board, meter: Meter): Generator<void, readonly Step[] | null> {
   const seen = new Seen(meter);
@@ -45,7 +44,8 @@ function* explore(board: Board, meter: Meter): Generator<void, readonly Step[] |
     board.rewind(next.after);
     for (const step of next.move) board.play(step);
     sendSafeCardsUp(board);
-    if (board.foundations.every((height) => height === KING)) return board.history;
+    if (board.foundations.reduce((up, height) => up + height) >= board.rules.goal)
+      return board.history;
     if (!seen.add(board)) continue;
     meter.tick();
     for (const move of movesOf(board)) untried.push({ after: board.history.length, move });

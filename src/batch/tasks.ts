@@ -1,14 +1,12 @@
 // What a worker does with each deal. A task takes its settings once, and gives an `Answerer`.
 import { solveTidy } from "../analysis/solution.js";
-import { searchPlainly } from "../audit/search.js";
 import type { Deal } from "../engine/deals.js";
 import type { Line } from "../engine/moves.js";
-import type { Position } from "../engine/position.js";
 import type { Rules } from "../engine/rules.js";
 import { startOf } from "../runs/deals/boards.js";
 import { type Row, rowOf } from "../runs/rows.js";
 import { countAfter, solvePosition } from "../solver/choose.js";
-import { prove, type Verdict } from "../solver/prove.js";
+import type { Verdict } from "../solver/prove.js";
 import { tidyLine } from "../solver/tidy/tidy.js";
 import { type Difficulty, gradeOf } from "../strategies/difficulty.js";
 import {
@@ -36,12 +34,10 @@ interface SolveSettings extends DealSettings {
   /** Whether to spend the rest of the budget on the most cards that can go up. */
   readonly cards?: boolean;
   readonly grade?: boolean;
-  /** Positions by name. Any other key is taken for a deal. */
-  readonly positions?: ReadonlyMap<string, Position>;
 }
 
 export function solveDeals(settings: SolveSettings): Answerer<Row> {
-  const { rules, budget, memoryMb, timeout, solutions, cards, grade, positions } = settings;
+  const { rules, budget, memoryMb, timeout, solutions, cards, grade } = settings;
   const solve = solutions ? solveTidy : solvePosition;
   return (deal, isStopped) => {
     const started = performance.now();
@@ -49,7 +45,7 @@ export function solveDeals(settings: SolveSettings): Answerer<Row> {
       timeout === undefined
         ? isStopped
         : (): boolean => isStopped() || performance.now() > started + timeout * 1000;
-    const position = positions?.get(deal) ?? startOf(rules, deal, settings.boards);
+    const position = startOf(rules, deal, settings.boards);
     const limits = { budget, memoryMb, shouldStop };
     const outcome = solve(rules, position, limits);
     const count = cards && countAfter(rules, position, outcome, limits);
@@ -57,23 +53,6 @@ export function solveDeals(settings: SolveSettings): Answerer<Row> {
     const row = rowOf(deal, outcome.verdict, outcome.nodes, started, line);
     const counted = count ? { ...row, cards: count.cards, proved: count.provedMost } : row;
     return grade ? { ...counted, difficulty: gradeOf(rules, position) } : counted;
-  };
-}
-
-/**
- * Only the second solver may confirm a loss. The fast one goes first, since it is far better at finding
- * a win, and a win is replayed whoever finds it.
- */
-export function auditDeals(settings: SolveSettings): Answerer<Row> {
-  const { rules, budget, memoryMb, positions } = settings;
-  return (deal, shouldStop) => {
-    const started = performance.now();
-    const position = positions?.get(deal) ?? startOf(rules, deal, settings.boards);
-    const limits = { budget, memoryMb, shouldStop };
-    const fast = solvePosition(rules, position, limits);
-    const outcome = fast.verdict === "won" ? fast : prove(searchPlainly, rules, position, limits);
-    const line = outcome.verdict === "won" ? outcome.line : undefined;
-    return rowOf(deal, outcome.verdict, outcome.nodes, started, line);
   };
 }
 
@@ -170,7 +149,6 @@ export function siftDeals(settings: WinnableSettings): Answerer<Shuffle> {
 
 interface SettingsOf {
   readonly solveDeals: SolveSettings;
-  readonly auditDeals: SolveSettings;
   readonly playDeals: PlaySettings;
   readonly siftDeals: WinnableSettings;
 }

@@ -27,6 +27,9 @@ export interface VerdictRow extends Result {
   readonly deal: Deal;
   /** The moves that are said to win it. */
   readonly line?: string;
+  /** A count of cards up, or NaN for a cell that holds something else, and whether it is the most. */
+  readonly cards?: number;
+  readonly proved?: boolean;
   /** The board, as text, if it is not a numbered deal's: in a baseline, or an export of a user's own. */
   readonly position?: string;
   /** The strategy that played it, in a simulation's table. Its loss then proves nothing. */
@@ -44,8 +47,8 @@ interface VerdictFile {
   readonly recordedAt?: number;
 }
 
-/** The newest that a verdict file's heading may name. Version 2 adds the `position` column. */
-const VERDICT_FILE_VERSION = 2;
+/** The newest that a verdict file's heading may name. Version 2 adds the `position` column, and version 3 rule files. */
+const VERDICT_FILE_VERSION = 3;
 
 const COLUMNS = ["game", "deal", "verdict", "nodes", "ms", "case", "after", "proof"];
 
@@ -138,7 +141,9 @@ export function enter(rows: Map<string, VerdictRow>, key: string, row: VerdictRo
 function readRow(cells: Cells, { delimiter, required }: Sheet, version?: string): VerdictRow {
   const [dealCell = "", verdictCell = ""] = required.map(cells);
   const deal = dealInCell(dealCell, delimiter);
-  const rules = cells("game") === "" ? undefined : parseRules(cells("game"));
+  const game = cells("game");
+  const rules =
+    game === "" ? undefined : parseRules(game.startsWith("{") ? (jsonFrom(game) as object) : game);
   if (rules) checkDealFits(rules, deal);
   return {
     rules,
@@ -151,10 +156,17 @@ function readRow(cells: Cells, { delimiter, required }: Sheet, version?: string)
     after: cells("after"),
     proof: cells("proof"),
     line: cells("line"),
+    cards: countIn(cells("cards")),
+    proved: /^(yes|true)\.?$/i.test(cells("proved")),
     simulated: playerIn(cells),
     // In any other file, a column of that name is the user's own.
-    position: version === "2" ? cells("position") : "",
+    position: Number(version) >= 2 ? cells("position") : "",
   };
+}
+
+function countIn(cell: string): number | undefined {
+  if (cell === "") return undefined;
+  return /^([1-4]?\d|5[0-2])([.,]0*)?$/.test(cell) ? Number.parseInt(cell, 10) : Number.NaN;
 }
 
 function parseVerdict(cell: string): Verdict {

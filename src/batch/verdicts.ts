@@ -18,7 +18,8 @@ import { recordsIn } from "./records.js";
 import { enter, readVerdictFile, type VerdictRow } from "./verdict-file.js";
 
 interface Verdicts {
-  readonly rows: readonly VerdictRow[];
+  /** Those of a run or of records are read again at each call. */
+  readonly rows: () => Iterable<VerdictRow>;
   /** Whether the path is a run's folder. */
   readonly isFolder: boolean;
   /** Of the run that the rows come from. */
@@ -31,16 +32,21 @@ interface Verdicts {
 export function readVerdicts(path: string): Verdicts {
   const records = recordsIn(path);
   if (records[0]) {
-    const rows = records.flatMap((each) => [...each.rows()]);
+    const rows = function* (): Generator<VerdictRow> {
+      for (const each of records) yield* each.rows();
+    };
     return { rows, budget: records[0].budget, isFolder: isFolder(path), info: undefined };
   }
   if (isFolder(path)) {
-    const { info, rules, rows } = readRun(path);
-    return { rows: Array.from(rows(), (row) => ({ ...row, rules })), isFolder: true, info };
+    const run = readRun(path);
+    const rows = function* (): Generator<VerdictRow> {
+      for (const row of run.rows()) yield { ...row, rules: run.rules };
+    };
+    return { rows, isFolder: true, info: run.info };
   }
   const info = runAt(path)?.info;
   const { rows, listedAt } = readVerdictFile(path);
-  return { rows, budget: listedAt, isFolder: false, info };
+  return { rows: () => rows, budget: listedAt, isFolder: false, info };
 }
 
 function isFolder(path: string): boolean {

@@ -1,11 +1,11 @@
 import { type Command, Option } from "commander";
 import { searchPlainly } from "../audit/search.js";
-import { Audit, type Findings } from "../batch/audit.js";
-import { readBaseline } from "../batch/baseline.js";
+import { Audit, type Findings } from "../batch/checks/audit.js";
+import { readBaseline } from "../batch/checks/baseline.js";
 import { describeLine } from "../engine/describe.js";
 import { InputError } from "../engine/errors.js";
 import { playLine } from "../engine/play.js";
-import { showCase } from "../report/checks/regressions.js";
+import { type Case, showCase } from "../report/checks/regressions.js";
 import { makePage, showSome } from "../report/format.js";
 import { MAX_SET_SIZE } from "../runs/deals/deal-set.js";
 import { prove } from "../solver/prove.js";
@@ -32,13 +32,13 @@ export function register(program: Command): void {
     .addOption(
       new Option(
         "--run <path>",
-        "replay each line and prove each loss of a run or a verdict file",
+        "replay each line and prove each loss and count of a run or a verdict file",
       ).conflicts(["board", "moves", "order"]),
     )
     .option("--game <game>", "the rule set of a verdict file that names none")
     .option(
       "--sample <n>",
-      "prove only this many of the losses",
+      "prove only this many of the losses, and of the counts",
       wholeNumber("--sample", 1, MAX_SET_SIZE),
     )
     .addOption(budgetOption())
@@ -103,26 +103,46 @@ async function auditRun(path: string, options: AuditOptions): Promise<void> {
   else print(findingsPage(found));
 }
 
-function findingsJson({ confirmed, open, replayed, withoutLine, contradicted }: Findings): object {
+const idOf = ({ rules, deal }: Case): object => ({ game: rules.name, deal });
+
+function findingsJson(found: Findings): object {
+  const { confirmed, open, counts, replayed, withoutLine, contradicted } = found;
   return {
     confirmed,
     open: open.length,
     replayed,
-    contradicted: contradicted.map((each) => ({ deal: each.case.deal, reason: each.reason })),
+    contradicted: contradicted.map((each) => ({ ...idOf(each.case), reason: each.reason })),
     withoutLine,
     openDeals: open.map(({ deal }) => deal),
+    openCases: open.map(idOf),
+    counts: {
+      confirmed: counts.confirmed,
+      open: counts.open.length,
+      openCases: counts.open.map(idOf),
+    },
   };
 }
 
-function findingsPage({ confirmed, open, replayed, withoutLine, contradicted }: Findings): string {
+/** A line for each rule set. */
+function showOpen(claims: string, open: readonly Case[]): string[] {
+  return Array.from(new Set(open.map(({ rules }) => rules.name)), (game) => {
+    const deals = open.filter(({ rules }) => rules.name === game).map(({ deal }) => deal);
+    return `- ${claims} of ${game}: ${showSome(deals)}`;
+  });
+}
+
+function findingsPage(found: Findings): string {
+  const { confirmed, open, counts, replayed, withoutLine, contradicted } = found;
   const unlined =
     withoutLine > 0 ? ` Not checked, for want of a line: ${counted(withoutLine, "win")}.` : "";
+  const stillOpen = [...showOpen("losses", open), ...showOpen("counts", counts.open)].join("\n");
   return makePage(
     contradicted
       .map((each) => `Contradiction: ${showCase(each.case)}: ${printable(each.reason)}`)
       .join("\n"),
-    open.length > 0 &&
-      `Still open, which says nothing either way; try a larger --budget: ${showSome(open.map(({ deal }) => deal))}`,
+    stillOpen && `Still open, which says nothing either way; try a larger --budget:\n${stillOpen}`,
+    counts.confirmed + counts.open.length > 0 &&
+      `${counted(counts.confirmed, "count")} of cards confirmed, ${withCommas(counts.open.length)} open.`,
     `${counted(confirmed, "loss", "losses")} confirmed, ${withCommas(open.length)} open, ${counted(replayed, "line")} replayed to a win, ${withCommas(contradicted.length)} contradicted.${unlined}`,
   );
 }

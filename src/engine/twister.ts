@@ -65,6 +65,10 @@ export class Twister {
     }
   }
 
+  pick<Item>(items: readonly Item[]): Item {
+    return items[this.below(items.length)] as Item;
+  }
+
   private word(index: number): number {
     return this.state[index] as number;
   }

@@ -15,6 +15,8 @@ export interface Limits {
   readonly memoryMb?: number;
   /** Polled every few milliseconds. */
   readonly shouldStop?: () => boolean;
+  /** For checks of a search: see `Meter.unlessHasty`. */
+  readonly isHasty?: boolean;
 }
 
 export type Counts = Record<Verdict, number>;
@@ -37,7 +39,7 @@ const TABLE_SHARE = 7 / 8;
 
 export function meterFor(limits: Limits): Meter {
   const tableBytes = (limits.memoryMb ?? DEFAULT_MEMORY_MB) * 2 ** 20 * TABLE_SHARE;
-  return new Meter(limits.budget ?? BUDGETS.hint, tableBytes, limits.shouldStop);
+  return new Meter(limits.budget ?? BUDGETS.hint, tableBytes, limits.shouldStop, limits.isHasty);
 }
 
 /** Whether a position is won. To the count of the most cards, fewer than all may be a win. */

@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { CRAMPED, randomRules, smallPosition } from "../../scripts/soundness/random-rules.js";
 import { findDeadlock, hasDeadlock, needsOf } from "../../src/analysis/deadlock.js";
 import { UNSEEN } from "../../src/engine/cards.js";
 import { dealPosition } from "../../src/engine/deals.js";
@@ -10,8 +9,9 @@ import { locate, positionKey } from "../../src/engine/position.js";
 import { Twister } from "../../src/engine/twister.js";
 import { withCardsHidden } from "../../src/engine/view.js";
 import { solvePosition } from "../../src/solver/choose.js";
-
-const SOAK = Number(process.env.SOLITAIRE_SOAK ?? 1);
+import { smallPosition } from "../../src/soundness/positions.js";
+import { CRAMPED, randomRules } from "../../src/soundness/random-rules.js";
+import { SOAK } from "../support/soak.js";
 
 /** Whether any of these cards leaves its place, in the first positions that the plain engine reaches. */
 function anyMoves(rules, start, cards) {

@@ -12,9 +12,10 @@ import { prove } from "../../src/solver/prove.js";
 import { wins } from "../support/lines.js";
 import { smallPosition } from "../support/positions.js";
 import { SAMPLE_RULE_SETS } from "../support/rule-sets.js";
+import { SOAK } from "../support/soak.js";
 import { wanderingSearch } from "../support/wandering.js";
 
-const seeds = (count) => Array.from({ length: count }, (_, index) => index + 1);
+const seeds = (count) => Array.from({ length: count * SOAK }, (_, index) => index + 1);
 
 /** How a game ends when the first move of each answer is played. */
 function follow(rules, start, answer) {

@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { CRAMPED, randomRules, smallPosition } from "../../scripts/soundness/random-rules.js";
 import { unprunedVerdict } from "../../scripts/soundness/unpruned.js";
 import { explainLoss } from "../../src/analysis/why.js";
 import { DECK } from "../../src/engine/cards.js";
@@ -10,6 +9,8 @@ import { Twister } from "../../src/engine/twister.js";
 import { withEachCard } from "../../src/engine/view.js";
 import { deal, hint, makeBoard, parseBoard, solve, verify } from "../../src/index.js";
 import { solvePosition } from "../../src/solver/choose.js";
+import { smallPosition } from "../../src/soundness/positions.js";
+import { CRAMPED, randomRules } from "../../src/soundness/random-rules.js";
 
 test("the blame is what an unpruned search of every swap gives, under any rules", () => {
   const twister = new Twister(1);

@@ -1,14 +1,16 @@
 import { expect, test } from "vitest";
-import { unprunedVerdict } from "../../scripts/soundness/unpruned.js";
+import { unprunedSearch, unprunedVerdict } from "../../scripts/soundness/unpruned.js";
 import { searchPlainly } from "../../src/audit/search.js";
 import { dealPosition } from "../../src/engine/deals.js";
 import { parseRules } from "../../src/engine/games.js";
+import { Twister } from "../../src/engine/twister.js";
 import { solvePosition } from "../../src/solver/choose.js";
 import { prove } from "../../src/solver/prove.js";
+import { smallPosition as wholeBoard } from "../../src/soundness/positions.js";
+import { CRAMPED, randomRules } from "../../src/soundness/random-rules.js";
 import { smallPosition } from "../support/positions.js";
 import { SAMPLE_RULE_SETS } from "../support/rule-sets.js";
-
-const SOAK = Number(process.env.SOLITAIRE_SOAK ?? 1);
+import { SOAK } from "../support/soak.js";
 
 test.each(SAMPLE_RULE_SETS.map(({ name }) => name))(
   "%s: it agrees with the other searches",
@@ -45,6 +47,25 @@ test.each(OTHER_RULES)("under %j, it makes only the cuts that hold", (change) =>
     tally[verdict]++;
   }
   expect(Math.min(tally.won, tally.lost)).toBeGreaterThan(0);
+});
+
+test("it reaches a goal exactly when a search with no cuts does", () => {
+  const chance = new Twister(1);
+  let counted = 0;
+  for (let seed = 0; seed < 600 * SOAK; seed++) {
+    const usual = chance.pick(SAMPLE_RULE_SETS);
+    const rules = seed % 2 === 0 ? usual : randomRules(chance, CRAMPED);
+    const position =
+      rules === usual
+        ? smallPosition(rules, seed, { ranks: 5, columns: 2 })
+        : wholeBoard(rules, chance, 4);
+    const { verdict, cards } = unprunedSearch(rules, position, 300);
+    if (verdict !== "lost") continue;
+    const verdictAt = (goal) => prove(searchPlainly, { ...rules, goal }, position, {}).verdict;
+    expect([cards, cards + 1].map(verdictAt), `seed ${seed}`).toEqual(["won", "lost"]);
+    counted++;
+  }
+  expect(counted).toBeGreaterThan(100 * SOAK);
 });
 
 test("it stops at the budget and at the memory cap, and calls neither a loss", () => {

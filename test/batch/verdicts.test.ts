@@ -58,7 +58,7 @@ test("a winnable list may have no-break spaces", () => {
   const heading = "# solitaire winnable, version 1, king-albert, budget deal, signature 0";
   writeFileSync(path, `${heading}\n2 \n 3\n`.replaceAll(" ", "\u00a0"));
   const { rows, budget } = readVerdicts(path);
-  expect([budget, ...rows.map(({ rules, deal }) => `${rules.name} ${deal}`)]).toEqual([
+  expect([budget, ...rows().map(({ rules, deal }) => `${rules.name} ${deal}`)]).toEqual([
     20_000,
     "king-albert 2",
     "king-albert 3",
@@ -79,7 +79,7 @@ test.each([
   ["deal,verdict\n1,won\n1,lost\n", /line 3: deal 1 is there twice/],
   ["game,deal,verdict\nspider,1,won\n", /line 2: unknown game/],
   ["game,deal,verdict\nking-albert,greenfelt:1,won\n", /line 2: greenfelt:1 is a Klondike deal/],
-  ["# solitaire baseline, version 3\ndeal,verdict\n1,won\n", /newer solitaire/],
+  ["# solitaire baseline, version 4\ndeal,verdict\n1,won\n", /newer solitaire/],
 ])("refuses %j", (content, message) => {
   expect(() => read(content)).toThrow(message);
 });
@@ -100,8 +100,8 @@ test("records and winnable lists give verdicts, in every form that ships", () =>
   expect(tally(records)).toEqual(["klondike-draw2", 10_000, 8790]);
   expect(tally(`${records}/lost.txt`)).toEqual(tally(records));
   expect(tally("data/winnable/king-albert.csv")).toEqual(["king-albert", 6816, 6816]);
-  const [list, ...exports] = ["txt", "csv", "json"].map(
-    (form) => readVerdicts(join(ROOT, `test/commands/fixtures/winnable-v1.${form}`)).rows,
+  const [list, ...exports] = ["txt", "csv", "json"].map((form) =>
+    readVerdicts(join(ROOT, `test/commands/fixtures/winnable-v1.${form}`)).rows(),
   );
   expect(list.length).toBeGreaterThan(1);
   for (const rows of exports) {

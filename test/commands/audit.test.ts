@@ -78,3 +78,43 @@ test("--game must agree with a run that names its own", () => {
   expectRefusal(run("check --baseline run --game klondike-draw1"), cause);
   expect(audit("run --game klondike --draw 3")).toMatchObject({ status: 0, confirmed: 1 });
 });
+
+test("a run's counts are proved again, and one too high or too low is caught", () => {
+  const { cwd, run, audit } = workspace();
+  run("survey klondike --vegas --deals 1-4 --cards --workers 1 --out run");
+  expect(audit("run")).toMatchObject({ status: 0, counts: { confirmed: 3, open: 0 } });
+  const path = join(cwd, "run", "deals.csv");
+  const table = readFileSync(path, "utf8");
+  const reasonFor = (from, to) => {
+    writeFileSync(path, table.replace(from, to));
+    const { status, contradicted } = audit("run");
+    expect([status, contradicted.length]).toEqual([1, 1]);
+    return contradicted[0].reason;
+  };
+  expect(reasonFor(",7,yes", ",51,yes")).toMatch(/count is 51, but .* no line gets so many up/);
+  expect(reasonFor(",7,yes", ",6,yes")).toMatch(/count is 6, but a line that gets more up/);
+  expect(reasonFor(",52,yes", ",7,yes")).toBe("it is called won, but its count is 7");
+});
+
+test("a simulation's own lines must show its counts", () => {
+  const { cwd, run, audit } = workspace();
+  run("simulate klondike --vegas --strategy greedy --deals 1 --cards --lines --out run");
+  expect(audit("run --budget 1")).toMatchObject({ status: 0, counts: { confirmed: 1, open: 0 } });
+  const path = join(cwd, "run", "deals.csv");
+  writeFileSync(path, readFileSync(path, "utf8").replace(/,\d+,greedy/, ",30,greedy"));
+  expect(audit("run").contradicted[0].reason).toMatch(/count is 30, but its line gets \d up/);
+});
+
+test("each open deal is named with its rule set", () => {
+  const { cwd, run, audit } = workspace();
+  const rows = ["game,deal,verdict", "klondike-draw1,1,lost", "klondike-draw3,1,lost"];
+  writeFileSync(join(cwd, "two.csv"), rows.join("\n"));
+  expect(audit("two.csv --budget 1")).toMatchObject({
+    openDeals: ["1", "1"],
+    openCases: [
+      { game: "klondike-draw1", deal: "1" },
+      { game: "klondike-draw3", deal: "1" },
+    ],
+  });
+  expect(run("audit --run two.csv --budget 1").stdout).toContain("- losses of klondike-draw3: 1");
+});

@@ -1,4 +1,4 @@
-import { copyFileSync, existsSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { expectRefusal, ROOT, SLOW, scratchFolder, solitaire } from "../support/cli.js";
@@ -130,3 +130,39 @@ test(
     );
   },
 );
+
+test("opens a version 3 baseline, with counts and rule files, and records its effort", () => {
+  const { cwd, check, read } = workspace();
+  copyFileSync(join(FIXTURES, "baseline-v3.csv"), join(cwd, "b.csv"));
+  const { status, stdout } = check("b.csv", "--update");
+  expect([status, stdout]).toEqual([0, expect.stringMatching(/\| rule files +\| +2 \|/)]);
+  expect(stdout).toMatch(/2 of 2 counts of cards confirmed.\s+3 of 3 cases confirmed/);
+  // The record still opens once a rule file's only case has gone.
+  writeFileSync(join(cwd, "b.csv"), read("b.csv").replace(/.*one column.*\n/, ""));
+  expect(JSON.parse(check("b.csv", "--update", "--json").stdout)).toMatchObject({
+    nodes: { pairs: 2 },
+    counts: { cases: 1, confirmed: 1 },
+  });
+});
+
+test.each([
+  ["51,yes", 1, /is lost with a most of 51 cards up in the baseline.* lost with a most of 7/],
+  ["6,yes", 1, /with a most of 6 cards up in the baseline/],
+  ["8,no", 1, /is lost with at least 8 cards up in the baseline/],
+  ["6,no", 0, /1 of 1 count of cards confirmed/],
+])("a run whose count of 7 is changed to %s", (count, status, text) => {
+  const { cwd, check, edit } = workspace();
+  cpSync(join(FIXTURES, "cards-v2"), join(cwd, "run"), { recursive: true });
+  edit(join("run", "deals.csv"), "7,yes", count);
+  const found = check("run", "--tolerance", "1000");
+  expect([found.status, found.stdout]).toEqual([status, expect.stringMatching(text)]);
+  expect(found.stdout.includes("solve klondike-draw1-passes1 1 --cards")).toBe(status === 1);
+});
+
+test("a cards column of the user's own is passed over aloud", () => {
+  const { cwd, check } = workspace();
+  writeFileSync(join(cwd, "b.csv"), "deal,verdict,cards\n2,won,AS 2S\n");
+  const { status, stderr } = check("b.csv", "--game", "klondike");
+  expect([status, stderr]).toEqual([0, expect.stringMatching(/no count from 0 to 52/)]);
+  expectRefusal(check("b.csv", "--seed", "2"), /add --thorough/);
+});

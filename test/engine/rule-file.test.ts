@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { ROOMY, randomRules } from "../../scripts/soundness/random-rules.js";
+import { ROOMY } from "../../scripts/rule-sets.js";
 import { dealPosition } from "../../src/engine/deals.js";
 import { makeBoard, parseBoard } from "../../src/engine/formats/board.js";
 import { parseLine } from "../../src/engine/formats/line.js";
@@ -13,6 +13,7 @@ import { makeRuleFile, makeShortRuleFile } from "../../src/engine/rule-file.js";
 import { isAtLeastAsLoose } from "../../src/engine/rules.js";
 import { Twister } from "../../src/engine/twister.js";
 import { solvePosition } from "../../src/solver/choose.js";
+import { randomRules } from "../../src/soundness/random-rules.js";
 import { refusalOf } from "../support/boards.js";
 import { afterRandomMoves } from "../support/positions.js";
 

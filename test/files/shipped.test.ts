@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { readBaseline } from "../../src/batch/baseline.js";
+import { readBaseline } from "../../src/batch/checks/baseline.js";
 import { dealPosition } from "../../src/engine/deals.js";
 import { MAIN_RULE_SETS, parseRules, VEGAS_RULE_SETS } from "../../src/engine/games.js";
 import { shippedDailyDeals } from "../../src/files/daily.js";
@@ -7,7 +7,7 @@ import { dataPath, winnableDeals } from "../../src/files/shipped.js";
 import { solvePosition } from "../../src/solver/choose.js";
 import { DIFFICULTIES } from "../../src/strategies/difficulty.js";
 
-const baseline = readBaseline(dataPath("baseline.csv"));
+const cases = [...readBaseline(dataPath("baseline.csv")).cases()];
 
 describe.each([...MAIN_RULE_SETS, ...VEGAS_RULE_SETS])("$name", (rules) => {
   const verdictOf = (deal) => solvePosition(rules, dealPosition(rules, deal)).verdict;
@@ -20,8 +20,10 @@ describe.each([...MAIN_RULE_SETS, ...VEGAS_RULE_SETS])("$name", (rules) => {
       true,
     );
     expect(new Set(list.map(({ difficulty }) => difficulty))).toEqual(new Set(DIFFICULTIES));
-    const lost = baseline.cases.filter((each) => each.rules === rules && each.verdict === "lost");
-    expect(lost.filter(({ deal, after }) => !after && deals.includes(Number(deal)))).toEqual([]);
+    const lost = cases.filter((each) => each.rules === rules && each.verdict === "lost");
+    expect(
+      lost.filter(({ deal, after, start }) => !after && !start && deals.includes(Number(deal))),
+    ).toEqual([]);
   });
 
   test("ships a deal of its own for each day of 2026 to 2035", () => {
@@ -40,9 +42,20 @@ test("other rule sets have no list", () => {
 });
 
 test("every case of the baseline has its proof and its effort", () => {
-  const proofs = { won: /^replay$/, lost: /^(lonelybot|Solvitaire|plain C\+\+ search)/ };
-  const lacking = baseline.cases.filter(
+  const proofs = {
+    won: /^replay$/,
+    lost: /^(lonelybot|Solvitaire|plain C\+\+ search|second solver)/,
+  };
+  const lacking = cases.filter(
     ({ verdict, proof, effort }) => !proofs[verdict]?.test(proof) || !effort,
   );
   expect(lacking).toEqual([]);
+});
+
+test("the baseline has proved counts in every family of rules that counts", () => {
+  const families = cases
+    .filter(({ verdict, proved, start }) => verdict === "lost" && proved && !start)
+    .map(({ rules }) => [Math.min(rules.draw, 2), rules.passes < 10, rules.worryBack].join());
+  // No stock, Draw 1 or more; a limit on passes, where there is a stock; and worrying back.
+  expect(new Set(families).size).toBe(10);
 });

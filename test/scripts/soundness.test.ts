@@ -1,57 +1,62 @@
 import { expect, test } from "vitest";
-import { ruleSetsOf, sightings } from "../../scripts/soundness/climb.js";
-import { FAULTS } from "../../scripts/soundness/faults.js";
+import { build, bundledSource, mutantsOf } from "../../scripts/mutants/mutants.js";
+import { expose } from "../../scripts/mutants/trials.js";
+import { everyPosition } from "../../scripts/soundness/every-position.js";
 import { Hunt } from "../../scripts/soundness/hunt.js";
-import { editedFiles, LOWEST_THRESHOLDS, solverWith } from "../../scripts/soundness/variant.js";
-import { makeBoard, parseBoard } from "../../src/engine/formats/board.js";
+import { dealPosition } from "../../src/engine/deals.js";
 import { klondike } from "../../src/engine/games.js";
-import { Twister } from "../../src/engine/twister.js";
+import { positionKey } from "../../src/engine/position.js";
+import { findRegressions } from "../../src/report/checks/regressions.js";
+import { regressionsPage } from "../../src/report/checks/regressions-page.js";
+import { climb } from "../../src/soundness/climb.js";
+import { narrowKingAlbert } from "../../src/soundness/random-rules.js";
 
-function huntWith(solve, game, count) {
-  const hunt = new Hunt(solve);
-  for (const sighting of sightings(ruleSetsOf(game), new Twister(1))) {
-    const { rules, position } = sighting;
-    expect(parseBoard(rules, makeBoard(rules, position, "text"))).toEqual(position);
-    hunt.examine(sighting);
-    if (hunt.positions === count || hunt.wrong.length > 0) break;
+const source = bundledSource();
+const mutants = mutantsOf(source);
+const mutantLike = (pattern) => mutants.find(({ name }) => pattern.test(name));
+
+test("each search has hundreds of mutants, of which a third are set aside", () => {
+  for (const search of ["klondike", "king-albert", "general"]) {
+    const own = mutants.filter((each) => each.search === search);
+    expect(own.length).toBeGreaterThan(500);
+    expect(own.filter(({ isSetAside }) => isSetAside).length / own.length).toBeCloseTo(1 / 3, 1);
   }
-  return hunt;
-}
-
-test("every planted fault still fits the source", () => {
-  const changes = Object.values(FAULTS).flatMap(Object.values);
-  expect(changes.length).toBeGreaterThanOrEqual(30);
-  for (const edits of changes) expect(editedFiles(edits).size).toBeGreaterThan(0);
-  expect(() => editedFiles([["prove.ts", "no such text", ""]])).toThrow(/0 times/);
+  for (const { start, end, text } of mutants.slice(0, 100))
+    expect(() => new Function(source.slice(0, start) + text + source.slice(end))).not.toThrow();
 });
 
-test("the hunt makes valid boards, confirms sound losses, and finds a planted wrong one", async () => {
-  const sound = huntWith(await solverWith(LOWEST_THRESHOLDS), "klondike-draw3", 300);
-  expect([sound.wrong, sound.confirmed > 0]).toEqual([[], true]);
-  const edits =
-    FAULTS["Klondike: positions without a layout"]["the last open column takes no King"];
-  expect(huntWith(await solverWith(edits), "klondike-draw3", 5000).wrong).toHaveLength(1);
-});
-
-// The 7♦ must go onto a column while the 6♦ stays in the stock, so that the 5♦ can come down.
-test("the ladder keeps a win that needs a card which could go up after a loose one", async () => {
-  const rules = klondike(3);
-  const position = parseBoard(
-    rules,
-    `Stock: 6D 6S 6C KS 5H 9D 9C 8C
-    Waste: 9S QH 7D KC TD
-    Foundations: 2C 5D 2H 2S
-    8S
-    <7S> TC
-    <KD> <TS> 5C 4H 3S
-    <9H> QD
-    <7C> <4C> <JH> 6H
-    <3C> <8H> <8D> <KH> <QC> JS
-    <5S> <JD> <7H> <4S> <QS> <3H> JC TH`,
+test("climbs find a fault that only counts show, and only in haste, and the report has its case", () => {
+  const probe = build(source, mutantLike(/^king-albert.digging.*>= goal → .* > \(goal\)$/));
+  const examiner = new probe.Examiner();
+  const among = [narrowKingAlbert(3, 7, false)];
+  for (let number = 0; number < 100 && !examiner.fault; number++)
+    probe.climb({ seed: 1, among }, number, examiner);
+  expect(examiner.fault).toMatchObject({ isHasty: true, said: { proved: true } });
+  const found = findRegressions([], 10, { ...examiner, seed: 1, faults: [examiner.fault] });
+  expect(regressionsPage(found, { budget: 1000, tolerance: 10 })).toMatch(
+    /by the second solver, but in haste the solver says lost with a most of.*--cards.*RULES.json: \{.*As a case: "\{/s,
   );
-  const fault =
-    FAULTS["Klondike: the ladder"]["a drawn card that can go up after loose cards does only that"];
-  const verdictWith = async (edits) => (await solverWith(edits))(rules, position, {}).verdict;
-  expect(await verdictWith(LOWEST_THRESHOLDS)).toBe("won");
-  expect(await verdictWith([...LOWEST_THRESHOLDS, ...fault])).toBe("lost");
+});
+
+test("a mutant that is wrong fails its test, and one that never ends is stopped", () => {
+  const rules = klondike();
+  const answer = { verdict: "won", spent: 1000 };
+  const tests = [{ manner: { rules }, position: dealPosition(rules, "2"), answer }];
+  const wrong = mutantLike(/^klondike.exact.ts, search: !hopeless → false/);
+  const endless = { ...wrong, text: "(() => { for (;;); })()" };
+  const trial = expose({ source, mutants: [wrong, endless], tests });
+  expect([trial("0"), trial("1")]).toMatchObject([{ failed: [0] }, { hangs: true }]);
+});
+
+test("the hunt hands small losses to a search with no cuts", () => {
+  const hunt = new Hunt();
+  for (let number = 0; number < 6; number++) climb({ seed: 1 }, number, hunt);
+  expect(hunt.report()).toMatch(/ \([1-9][\d,]* with no cuts too\), .* 0 wrong$/);
+});
+
+test("a table has each of its positions once", () => {
+  const keys = Array.from(everyPosition({ rules: klondike(), columns: 2, cards: 2 }), positionKey);
+  // One card lies in a column, the stock or the waste. Two are of one suit, one colour or two colours,
+  // and lie in the columns in 3 ways, one in the talon in 4, and both there in 6.
+  expect([keys.length, new Set(keys).size]).toEqual([3 + 3 * 13, 3 + 3 * 13]);
 });

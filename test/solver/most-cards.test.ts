@@ -9,9 +9,9 @@ import { cardsUp, positionKey } from "../../src/engine/position.js";
 import { UNLIMITED } from "../../src/engine/rules.js";
 import { countAfter, solvePosition } from "../../src/solver/choose.js";
 import { smallPosition } from "../support/positions.js";
+import { SOAK } from "../support/soak.js";
 
-/** SOLITAIRE_SOAK=100 runs the comparison with a hundred times the positions. */
-const POSITIONS = 80 * Number(process.env.SOLITAIRE_SOAK ?? 1);
+const POSITIONS = 80 * SOAK;
 
 const RULE_SETS = [true, false].flatMap((worryBack) => [
   ...[1, 2, 3].flatMap((draw) =>
@@ -46,7 +46,7 @@ test.each(RULE_SETS)("$name: verdicts and counts agree with the unpruned search"
 
 test.each([1, 3])("in Draw %i, more passes never lower a deal's count", (draw) => {
   let rises = 0;
-  for (let deal = 1; deal <= 10; deal++) {
+  for (let deal = 1; deal <= 10 * SOAK; deal++) {
     const counts = [1, 2, 3, UNLIMITED]
       .map((passes) => klondike(draw, true, passes))
       .map((rules) => solveAndCount(rules, dealPosition(rules, `${deal}`), { budget: 50_000 }))
@@ -54,7 +54,7 @@ test.each([1, 3])("in Draw %i, more passes never lower a deal's count", (draw) =
     expect(counts, `deal ${deal}`).toEqual(counts.toSorted((a, b) => a - b));
     if (counts.at(-1) > counts[0]) rises++;
   }
-  expect(rises).toBeGreaterThan(5);
+  expect(rises).toBeGreaterThan(5 * SOAK);
 });
 
 describe.each([...VEGAS_RULE_SETS, kingAlbert()])("$name", (rules) => {

@@ -16,9 +16,9 @@ import { countAfter, solvePosition } from "../../src/solver/choose.js";
 import { ADVICE_BUDGET, adviseOn } from "../../src/strategies/advise.js";
 import { chooseStrategy, playOut } from "../../src/strategies/simulate.js";
 import { afterRandomMoves, smallPosition } from "../support/positions.js";
+import { SOAK } from "../support/soak.js";
 import { firstDeals } from "./support.js";
 
-const SOAK = Number(process.env.SOLITAIRE_SOAK ?? 1);
 const NAMES = [
   "klondike-draw1",
   "klondike-draw3",

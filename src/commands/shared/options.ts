@@ -49,8 +49,8 @@ export function budgetOption(nodes: number = BUDGETS.hint): Option {
     .default(nodes, makeBudget(nodes));
 }
 
-export function seedOption(): Option {
-  return new Option("--seed <n>", `seeds the player's chance (default: ${DEFAULT_SEED})`).argParser(
+export function seedOption(what = "the player's chance"): Option {
+  return new Option("--seed <n>", `seeds ${what} (default: ${DEFAULT_SEED})`).argParser(
     wholeNumber("--seed", 0, MAX_SEED),
   );
 }

@@ -83,19 +83,16 @@ export class ProgressBar {
 /** Does some cases under a progress bar. If a signal stops them, it says so, and gives undefined. */
 export async function withProgress<Result>(
   size: number,
-  work: (pool: {
-    signal: AbortSignal;
-    onRows: (rows: readonly unknown[]) => void;
-  }) => Promise<Result>,
+  work: (pool: { signal: AbortSignal; onDone: (count: number) => void }) => Promise<Result>,
 ): Promise<Result | undefined> {
   const signal = stopOnSignals();
   const bar = new ProgressBar();
   let done = 0;
-  const onRows = (rows: readonly unknown[]): void => {
-    done += rows.length;
+  const onDone = (count: number): void => {
+    done += count;
     bar.update(done, size, "");
   };
-  const result = await work({ signal, onRows }).finally(() => bar.stop());
+  const result = await work({ signal, onDone }).finally(() => bar.stop());
   if (!signal.aborted) return result;
   note(`Stopped after ${withCommas(done)} of ${counted(size, "case")}.`);
   return undefined;

@@ -1,13 +1,24 @@
 import { parseLine } from "../../engine/formats/line.js";
-import { isCustomName } from "../../engine/games.js";
+import { isCustomName, textOfRules } from "../../engine/games.js";
 import { makeLine } from "../../engine/moves.js";
 import { positionOf } from "../../library/position.js";
 import type { Boards } from "../../runs/deals/boards.js";
 import { shellWord } from "../../runs/info.js";
+import { areOpposed } from "../../runs/rows.js";
 import { makeBudget } from "../../solver/budget.js";
+import { type Claim, contradicts, leastOf, mostOf } from "../../soundness/claim.js";
 import { counted, printable, withCommas } from "../../text.js";
 import { makePage, makeTable, showTime } from "../format.js";
-import { type CheckedCase, type Effort, type Regressions, showCase } from "./regressions.js";
+import {
+  baselineRow,
+  type CheckedCase,
+  CLIMBED,
+  type Climbed,
+  type Effort,
+  hasCount,
+  type Regressions,
+  showCase,
+} from "./regressions.js";
 
 const COSTLIEST_SHOWN = 5;
 const MEASURES = { unsettled: "unsettled cases", nodes: "nodes" } as const;
@@ -23,9 +34,10 @@ interface CheckTerms {
 /** What `check` found, as Markdown that also reads well in a terminal. */
 export function regressionsPage(found: Regressions, terms: CheckTerms): string {
   const { budget, tolerance } = terms;
-  const { checked, contradictions, total, byGame, overruns, warnings } = found;
+  const { checked, climbed, contradictions, total, byGame, overruns, warnings } = found;
   const unrecorded = total.cases - total.unsettled.pairs;
   const confirmed = checked.filter((each) => each.verdict !== "unsettled" && agrees(each));
+  const counts = countsIn(checked);
   return makePage(
     makeTable([
       ["Rule set", "Cases", "Unsettled", "Nodes", "Time"],
@@ -34,15 +46,16 @@ export function regressionsPage(found: Regressions, terms: CheckTerms): string {
     ]),
     unrecorded > 0 &&
       `No effort is recorded at this budget for ${counted(unrecorded, "case")}: --update records it.`,
-    ...contradictions.map(
-      (each) => `Contradiction: ${showContradiction(each)}\n  ${commandOf(each, terms)}`,
-    ),
+    ...contradictions.map((each) => showContradiction(each, terms)),
     ...overruns.map((key) => `More ${MEASURES[key]}, by over ${tolerance}%: ${total[key].show()}.`),
     ...warnings.map(
       ({ game, measure }) =>
         `Warning: ${game} has more ${MEASURES[measure]}, by over ${tolerance}%: ${byGame.get(game)?.[measure].show()}.`,
     ),
     overruns.length + warnings.length > 0 && costliest(checked),
+    climbed && showClimbed(climbed),
+    counts.cases > 0 &&
+      `${withCommas(counts.confirmed)} of ${counted(counts.cases, "count")} of cards confirmed.`,
     `${withCommas(confirmed.length)} of ${counted(total.cases, "case")} confirmed at budget ${makeBudget(budget)}, ${withCommas(contradictions.length)} contradicted.`,
   );
 }
@@ -54,19 +67,55 @@ function effortRow(name: string, effort: Effort): string[] {
   return [name, withCommas(cases), unsettled.show(), nodes.show(), ms.show(showTime)];
 }
 
-function showContradiction(each: CheckedCase): string {
+/** A count is confirmed by an answer that says all that it does. */
+function countsIn(checked: readonly CheckedCase[]): { cases: number; confirmed: number } {
+  const counts = checked.filter(hasCount);
+  const confirmed = counts.filter(
+    ({ now, ...claim }) =>
+      !contradicts(now, claim) && leastOf(now) >= leastOf(claim) && mostOf(now) <= mostOf(claim),
+  );
+  return { cases: counts.length, confirmed: confirmed.length };
+}
+
+function showClimbed({ seed, positions, confirmed, open, faults }: Climbed): string {
+  return `Of ${counted(positions, "small position")} from seed ${seed}, the second solver confirmed ${counted(confirmed, "loss", "losses")}, left ${withCommas(open)} open, and found ${withCommas(faults.length)} wrong.`;
+}
+
+/** Whether the verdicts can both stand, so that the counts are at fault. */
+const isOfCount = ({ verdict, now }: CheckedCase): boolean =>
+  !now.failure && !areOpposed(verdict, now.verdict);
+
+function showClaim(claim: Claim, withCount: boolean): string {
+  const { verdict, cards, proved } = claim;
+  if (!withCount || cards === undefined) return verdict;
+  const count = `${proved ? "a most of" : "at least"} ${counted(cards, "card")} up`;
+  return `${verdict === "unsettled" ? "one" : verdict} with ${count}`;
+}
+
+function showContradiction(each: CheckedCase, terms: CheckTerms): string {
+  const { rules, name, now, isHasty } = each;
   const proof = each.proof && ` (${printable(each.proof)})`;
-  return `${showCase(each)} is ${each.verdict} in the baseline${proof}, but the solver says ${each.now.verdict}.`;
+  const source = name === CLIMBED ? "by the second solver" : `in the baseline${proof}`;
+  const solver = `${isHasty ? "in haste " : ""}the solver`;
+  const fault = now.failure
+    ? `makes the solver fail${isHasty ? " in haste" : ""}: ${now.failure}`
+    : `is ${showClaim(each, isOfCount(each))} ${source}, but ${solver} says ${showClaim(now, isOfCount(each))}`;
+  return [
+    `Contradiction: ${showCase(each)} ${fault}.`,
+    commandOf(each, terms),
+    ...(isCustomName(rules.name) ? [`RULES.json: ${textOfRules(rules)}`] : []),
+    ...(name === CLIMBED ? [`As a case: ${baselineRow(each)}`] : []),
+  ].join("\n  ");
 }
 
 function commandOf(
-  { rules, deal, start, after }: CheckedCase,
+  { rules, deal, start, after, now, cards = now.cards }: CheckedCase,
   { budget, boards }: CheckTerms,
 ): string {
   const moves = after && ` --moves "${makeLine(parseLine(after))}"`;
   const board = start ? JSON.stringify(positionOf(rules, start)) : boards?.textOf(deal);
   const game = isCustomName(rules.name) ? "RULES.json" : rules.name;
-  return `solitaire solve ${game} ${board ? shellWord(board) : deal}${moves} --budget ${makeBudget(budget)}`;
+  return `solitaire solve ${game} ${board ? shellWord(board) : deal}${moves}${cards === undefined ? "" : " --cards"} --budget ${makeBudget(budget)}`;
 }
 
 function costliest(checked: readonly CheckedCase[]): string {
@@ -90,8 +139,19 @@ export function regressionsJson(found: Regressions, terms: CheckTerms): object {
     case: each.name,
     baseline: each.verdict,
     now: each.now.verdict,
+    cards:
+      hasCount(each) || hasCount(each.now)
+        ? { baseline: each.cards ?? null, now: each.now.cards ?? null }
+        : null,
+    hasty: each.isHasty ?? false,
+    failure: each.now.failure ?? null,
     command: commandOf(each, terms),
   }));
-  const { total, overruns, warnings } = found;
-  return { budget: makeBudget(budget), tolerance, ...total, contradictions, overruns, warnings };
+  const { total, overruns, warnings, checked, climbed } = found;
+  const { faults = [], ...met } = climbed ?? {};
+  return {
+    ...{ budget: makeBudget(budget), tolerance, ...total, contradictions, overruns, warnings },
+    counts: countsIn(checked),
+    thorough: climbed ? { ...met, wrong: faults.length } : null,
+  };
 }

@@ -73,7 +73,8 @@ export class BestFirst implements Visitor {
     frontier.clear();
     board.load(this.start, 0);
     this.visit();
-    for (let dive = 0, nodes = FIRST_DIVE_NODES; this.isOpen(); dive++, nodes *= DIVE_GROWTH) {
+    let nodes = this.meter.unlessHasty(FIRST_DIVE_NODES, 2);
+    for (let dive = 0; this.isOpen(); dive++, nodes *= DIVE_GROWTH) {
       if (this.meter.nodes >= patience) return "gave up";
       // A dive that meets little that is new has seen most of a game that is likely to be lost.
       this.sweep(this.dive(dive, nodes));

@@ -37,7 +37,9 @@ export class Ladder {
   private readonly rungs: Rung[] = [];
   private won: Digging | undefined;
   private next: Digging | undefined;
-  private readonly share: number;
+  private readonly diggingFrom: number;
+  private readonly climbingShare: number;
+  private readonly wastedShare: number;
   private height = 0;
   private turns = 0;
   private climbed = 0;
@@ -63,13 +65,19 @@ export class Ladder {
       if (rung.lowestRank === 1 && keepsAll) break;
     }
     const isCramped = game.movesRuns && game.cells === 0 && !game.floorTakesAny;
-    this.share = CLIMBING_SHARE * (isCramped ? CRAMPED_CLIMBING : 1);
+    this.diggingFrom = meter.unlessHasty(DIGGING_FROM);
+    this.climbingShare = meter.unlessHasty(
+      CLIMBING_SHARE * (isCramped ? CRAMPED_CLIMBING : 1),
+      TURN,
+    );
+    this.wastedShare = meter.unlessHasty(WASTED_SHARE, TURN);
   }
 
   /** Call once for each node of the search. */
   losesStart(): boolean {
     const { game, meter, height } = this;
-    if (++this.turns <= DIGGING_FROM || this.climbed > this.turns * this.share) return false;
+    if (++this.turns <= this.diggingFrom || this.climbed > this.turns * this.climbingShare)
+      return false;
     const rung = this.rungs[height];
     if (!rung) return false;
     this.next ??= new Digging(game, meter, tables[height]!, rung, this.won);
@@ -94,7 +102,7 @@ export class Ladder {
     const { won, meter } = this;
     if (!won) return false;
     const before = meter.nodes;
-    const turn = this.wasted > this.turns * WASTED_SHARE ? 0 : TURN;
+    const turn = this.wasted > this.turns * this.wastedShare ? 0 : TURN;
     const verdict = won.judge(unmoved, waste, before + turn);
     if (verdict !== LOST) this.wasted += meter.nodes - before;
     return verdict === LOST;

@@ -20,7 +20,10 @@ export const searchAnyRules: Search = (rules, position, meter) => {
   const cost = new Cost(game, board);
   const search = new BestFirst(game, board, cost, new Ladder(game, meter, board), meter);
   const mayBlur = !game.movesRuns && !game.isInSuit;
-  let path = search.findWin("real", mayBlur ? BLURRING_FROM : Number.POSITIVE_INFINITY);
+  let path = search.findWin(
+    "real",
+    mayBlur ? meter.unlessHasty(BLURRING_FROM) : Number.POSITIVE_INFINITY,
+  );
   if (path === "gave up") {
     path = search.findWin("blurred");
     if (typeof path === "string") return null;

@@ -27,7 +27,8 @@ export const searchKingAlbert: Search = (rules, position, meter) => {
     if (Array.isArray(path) && blur !== NO_BLUR) {
       const sketch = new Sketch(path, blur, meter);
       const order = sketch.steer(byPromise(cost));
-      path = search.findWin(NO_BLUR, order, PATIENCE + Math.floor(meter.nodes / 2));
+      const patience = meter.unlessHasty(PATIENCE + Math.floor(meter.nodes / 2), 1);
+      path = search.findWin(NO_BLUR, order, patience);
       blur = sketch.sharpened();
     }
     if (path === "lost") return null;
@@ -70,6 +71,7 @@ export class BestFirst {
     const moves = new Moves(start, blur);
     const board = BitBoard.atStart(start);
     const { first, second } = board;
+    const diggingFrom = meter.unlessHasty(DIGGING_FROM);
     moves.settle(board);
     frontier.clear();
     frontier.add([board], 1, NO_NODE, order);
@@ -82,7 +84,7 @@ export class BestFirst {
       frontier.read(parent, board);
 
       // Step 2. What the digging game loses is lost ("The digging game").
-      if (meter.nodes >= DIGGING_FROM && !digging.canWin(first.anchors, second.anchors)) continue;
+      if (meter.nodes >= diggingFrom && !digging.canWin(first.anchors, second.anchors)) continue;
 
       // Step 3. Leave the position to a better one that the search has met ("A bare reserve card is
       // better off in the reserve").

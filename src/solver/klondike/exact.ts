@@ -58,6 +58,9 @@ export class ExactSearch {
   private readonly daydream: Daydream;
   private meter!: Meter;
   private goal = DECK_SIZE;
+  private daydreamFrom = 0;
+  private relaxedFrom = 0;
+  private patience = 0;
   private attemptEnd = 0;
   /** The win's steps, gathered last move first. */
   private trail: Step[] = [];
@@ -81,6 +84,9 @@ export class ExactSearch {
     this.draws.reset(orderedPlaces, redeals);
     this.ordering.isLimited = this.draws.isLimited;
     this.refutations.reset(meter, this.draws.firstRedeals);
+    this.daydreamFrom = meter.unlessHasty(DAYDREAM_FROM);
+    this.relaxedFrom = meter.unlessHasty(RELAXED_FROM);
+    this.patience = meter.unlessHasty(this.draws.isLimited ? LIMITED_PATIENCE : PATIENCE);
   }
 
   /** One attempt: the steps of a win, null for a loss, or undefined if it needs more nodes. */
@@ -149,7 +155,7 @@ export class ExactSearch {
     if (draws.isLimited) {
       daydream.start(upX, upY, 0);
       if (!daydream.mayWinInPasses(untried, redeals)) return LOST;
-    } else if (meter.nodes >= DAYDREAM_FROM) {
+    } else if (meter.nodes >= this.daydreamFrom) {
       daydream.start(upX, upY, 0);
       if (!daydream.mayWin(untried, drawable, firstLoose)) return LOST;
     }
@@ -164,9 +170,9 @@ export class ExactSearch {
     // Step 7. What the relaxed game loses is lost, with any waste ("The relaxed game"). It costs
     // nodes, so early on and under a limit it is asked in step 8, once some moves have failed.
     const isNew = known === 0 && clusterStart === NEW_CLUSTER;
-    let asked = !isNew || (!draws.isLimited && meter.nodes >= RELAXED_FROM);
+    let asked = !isNew || (!draws.isLimited && meter.nodes >= this.relaxedFrom);
     let hopeless = asked && isNew && !this.relaxed.isWinnable();
-    const askAt = meter.nodes + (draws.isLimited ? LIMITED_PATIENCE : PATIENCE);
+    const askAt = meter.nodes + this.patience;
 
     // Step 8. Try each move, the likeliest first ("Hosts come in only when they are needed").
     const first = choices.end;

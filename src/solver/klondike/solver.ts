@@ -33,17 +33,17 @@ export const searchKlondike: Search = (rules, position, meter) => {
   easier.reset(meter, rules, 0, UNLIMITED);
   // The ladder's games have no limit, and so say little about a game that has one.
   let easierPlaces = limitsPasses(rules) ? realPlaces : 0;
-  for (let attempt = 0, nodes = FIRST_ATTEMPT_NODES; ; attempt++) {
+  for (let attempt = 0, nodes = meter.unlessHasty(FIRST_ATTEMPT_NODES, 1); ; attempt++) {
     const steps = real.attempt(attempt, nodes);
     if (steps !== undefined) return steps && spell(rules, position, steps);
-    if (attempt >= ATTEMPTS_ALONE && easierPlaces < realPlaces) {
+    if (attempt >= meter.unlessHasty(ATTEMPTS_ALONE) && easierPlaces < realPlaces) {
       const easierSteps = easier.attempt(attempt, nodes);
       if (easierSteps === null) return null;
       if (easierSteps) {
-        easierPlaces += PLACES_A_RUNG;
+        easierPlaces += meter.unlessHasty(PLACES_A_RUNG, 1);
         easier.reset(meter, rules, easierPlaces, UNLIMITED);
       }
     }
-    nodes = Math.floor(nodes * ATTEMPT_GROWTH);
+    nodes = Math.max(nodes + 1, Math.floor(nodes * ATTEMPT_GROWTH));
   }
 };

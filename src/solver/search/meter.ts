@@ -33,7 +33,16 @@ export class Meter {
     /** The most that the search's tables may take, in bytes. */
     readonly tableBytes: number,
     private readonly shouldStop?: () => boolean,
+    private readonly isHasty = false,
   ) {}
+
+  /**
+   * A threshold that only saves time. A *hasty* search takes the second value, so that an easy position
+   * runs the code that otherwise only hard deals reach. Its verdicts are the same.
+   */
+  unlessHasty(usual: number, hasty = 0): number {
+    return this.isHasty ? hasty : usual;
+  }
 
   /** Call once before expanding each position. */
   tick(): void {

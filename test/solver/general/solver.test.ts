@@ -1,8 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { GENERAL_RULE_SETS } from "../../../scripts/rule-sets.js";
-import { CRAMPED, randomRules, smallPosition } from "../../../scripts/soundness/random-rules.js";
 import { unprunedVerdict } from "../../../scripts/soundness/unpruned.js";
-import { LOWEST_THRESHOLDS, solverWith } from "../../../scripts/soundness/variant.js";
 import { solveTidy } from "../../../src/analysis/solution.js";
 import { searchPlainly } from "../../../src/audit/search.js";
 import { dealPosition } from "../../../src/engine/deals.js";
@@ -15,13 +13,13 @@ import { Twister } from "../../../src/engine/twister.js";
 import { solvePosition, solverOf } from "../../../src/solver/choose.js";
 import { searchAnyRules } from "../../../src/solver/general/solver.js";
 import { prove } from "../../../src/solver/prove.js";
-
-const SOAK = Number(process.env.SOLITAIRE_SOAK ?? 1);
+import { smallPosition } from "../../../src/soundness/positions.js";
+import { CRAMPED, randomRules } from "../../../src/soundness/random-rules.js";
+import { SOAK } from "../../support/soak.js";
 
 const solve = (rules, position, limits = {}) => prove(searchAnyRules, rules, position, limits);
 
-test("in rule sets drawn at random, it agrees with the second solver and a search with no cuts", async () => {
-  const solveEagerly = await solverWith(LOWEST_THRESHOLDS);
+test("in rule sets drawn at random, it agrees with the second solver and a search with no cuts", () => {
   const chance = new Twister(1);
   const tally = { won: 0, lost: 0, withNoCuts: 0 };
   for (let drawn = 0; drawn < 300 * SOAK; drawn++) {
@@ -31,7 +29,7 @@ test("in rule sets drawn at random, it agrees with the second solver and a searc
       const board = `${textOfRules(rules)}\n${makeText(position)}`;
       const { verdict } = solve(rules, position);
       tally[verdict]++;
-      expect(solveEagerly(rules, position).verdict, board).toBe(verdict);
+      expect(solvePosition(rules, position, { isHasty: true }).verdict, board).toBe(verdict);
       const second = prove(searchPlainly, rules, position, { budget: 500 });
       expect([verdict, "unsettled"], board).toContain(second.verdict);
       if (verdict === "won" || second.nodes > 20) continue;

@@ -35,3 +35,17 @@ test.each(RULE_SETS)("the relaxed games together lose no real win of $name", (ru
   }
   expect(wins).toBeGreaterThan(300);
 });
+
+test.each([0.5, -7.25, 1e9 + 0.5, Number.NaN])("a cost that is off by %d loses no win", (off) => {
+  const [rules] = RULE_SETS;
+  let wins = 0;
+  for (let seed = 1; seed <= 80; seed++) {
+    const start = new Start(smallPosition(rules, seed, { ranks: 6, columns: 4 }), rules.worryBack);
+    const isWon = findWin(start, NO_BLUR, 0) !== "lost";
+    const order = byPromise(new Cost(start));
+    const path = new BestFirst(start, openMeter()).findWin(NO_BLUR, (board) => order(board) + off);
+    expect(path !== "lost", `seed ${seed}`).toBe(isWon);
+    wins += Number(isWon);
+  }
+  expect(wins).toBeGreaterThan(10);
+});

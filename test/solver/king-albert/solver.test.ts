@@ -6,6 +6,7 @@ import { Twister } from "../../../src/engine/twister.js";
 import { searchKingAlbert } from "../../../src/solver/king-albert/solver.js";
 import { prove } from "../../../src/solver/prove.js";
 import { afterRandomMoves, SUIT_SWAPS, smallPosition, withSuits } from "../../support/positions.js";
+import { SOAK } from "../../support/soak.js";
 import { RULE_SETS } from "./samples.js";
 
 const [PLAIN, WORRY_BACK] = RULE_SETS;
@@ -14,9 +15,9 @@ const solveDeal = (rules, deal, limits) => solve(rules, dealPosition(rules, Stri
 
 describe.each(RULE_SETS)("$name", (rules) => {
   test.each([
-    { ranks: 4, columns: 3, seeds: 300 },
-    { ranks: 5, columns: 4, seeds: 250 },
-    { ranks: 7, columns: 5, seeds: 120 },
+    { ranks: 4, columns: 3, seeds: 300 * SOAK },
+    { ranks: 5, columns: 4, seeds: 250 * SOAK },
+    { ranks: 7, columns: 5, seeds: 120 * SOAK },
   ])("agrees with the unpruned search on $ranks ranks in $columns columns", (size) => {
     const counts = { won: 0, lost: 0, unsettled: 0 };
     for (let seed = 1; seed <= size.seeds; seed++) {
@@ -33,7 +34,7 @@ describe.each(RULE_SETS)("$name", (rules) => {
 
   test("no exchange of suits changes a verdict, even after bad moves", () => {
     const twister = new Twister(1);
-    for (let deal = 1; deal <= 12; deal++) {
+    for (let deal = 1; deal <= 12 * SOAK; deal++) {
       const position = afterRandomMoves(
         rules,
         dealPosition(rules, String(deal)),

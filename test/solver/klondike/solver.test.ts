@@ -12,10 +12,10 @@ import { RelaxedSearch } from "../../../src/solver/klondike/relaxed.js";
 import { meterFor } from "../../../src/solver/prove.js";
 import { afterRandomMoves, SUIT_SWAPS, smallPosition, withSuits } from "../../support/positions.js";
 import { SAMPLE_RULE_SETS } from "../../support/rule-sets.js";
+import { SOAK } from "../../support/soak.js";
 
 const RULE_SETS = SAMPLE_RULE_SETS.filter(({ game }) => game === "klondike");
-/** SOLITAIRE_SOAK=100 runs the comparison with a hundred times the positions. */
-const POSITIONS = 120 * Number(process.env.SOLITAIRE_SOAK ?? 1);
+const POSITIONS = 120 * SOAK;
 
 const board = new BitBoard();
 const relaxed = new RelaxedSearch(board);
@@ -56,7 +56,7 @@ describe.each(RULE_SETS)("$name", (rules) => {
   test("calls no position on a winning line lost, in any game", () => {
     const twister = new Twister(rules.draw);
     let checked = 0;
-    for (let deal = 1; checked < 100; deal++) {
+    for (let deal = 1; checked < 100 * SOAK; deal++) {
       let position = afterRandomMoves(rules, dealPosition(rules, `${deal}`), 15, twister);
       const outcome = solvePosition(rules, position, { budget: 3000 });
       if (outcome.verdict !== "won") continue;
@@ -73,7 +73,7 @@ describe.each(RULE_SETS)("$name", (rules) => {
 
 test("a deal won under one rule set is not lost under a looser one", () => {
   let pairs = 0;
-  for (let deal = 1; deal <= 16; deal++) {
+  for (let deal = 1; deal <= 16 * SOAK; deal++) {
     const verdicts = RULE_SETS.map((rules) => solveDeal(rules, deal, { budget: 5000 }).verdict);
     for (const [s, strict] of RULE_SETS.entries()) {
       for (const [l, loose] of RULE_SETS.entries()) {
@@ -83,13 +83,13 @@ test("a deal won under one rule set is not lost under a looser one", () => {
       }
     }
   }
-  expect(pairs).toBeGreaterThan(150);
+  expect(pairs).toBeGreaterThan(150 * SOAK);
 });
 
 test.each([klondike(1), klondike(3), klondike(3, false)])(
   "swapping suits changes no verdict in $name",
   (rules) => {
-    for (let deal = 100; deal < 112; deal++) {
+    for (let deal = 100; deal < 100 + 12 * SOAK; deal++) {
       const position = dealPosition(rules, `${deal}`);
       const { verdict } = solvePosition(rules, position);
       expect(verdict).not.toBe("unsettled");

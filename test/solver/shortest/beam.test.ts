@@ -9,8 +9,9 @@ import { Beam } from "../../../src/solver/shortest/beam.js";
 import { TRUSTING } from "../../../src/solver/shortest/shortest.js";
 import { smallPosition } from "../../support/positions.js";
 import { SAMPLE_RULE_SETS } from "../../support/rule-sets.js";
+import { SOAK } from "../../support/soak.js";
 
-const SEEDS = Number(process.env.SHORTEST_SEEDS ?? 30);
+const SEEDS = 30 * SOAK;
 const MOST_POSITIONS = 1500;
 
 const cardsLeft = ({ foundations }) => foundations.reduce((left, height) => left - height, 52);

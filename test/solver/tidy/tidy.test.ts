@@ -12,6 +12,7 @@ import { tidyLine } from "../../../src/solver/tidy/tidy.js";
 import { positionsOn, wins } from "../../support/lines.js";
 import { smallPosition } from "../../support/positions.js";
 import { SAMPLE_RULE_SETS } from "../../support/rule-sets.js";
+import { SOAK } from "../../support/soak.js";
 import { wanderingSearch } from "../../support/wandering.js";
 
 const cardsOf = (text) => text.split(" ").filter(Boolean).map(parseCard);
@@ -32,13 +33,13 @@ test.each(SAMPLE_RULE_SETS)(
   "$name: a wandering win loses its loops and needless moves",
   (rules) => {
     let saved = 0;
-    for (let seed = 1; seed <= 15; seed++) {
+    for (let seed = 1; seed <= 15 * SOAK; seed++) {
       const start = smallPosition(rules, seed);
       const outcome = prove(wanderingSearch, rules, start, { budget: 600 });
       if (outcome.verdict !== "won") continue;
       saved += outcome.line.length - expectTidy(rules, start, outcome.line).length;
     }
-    expect(saved).toBeGreaterThan(30);
+    expect(saved).toBeGreaterThan(30 * SOAK);
   },
 );
 

@@ -1,0 +1,55 @@
+import { searchPlainly } from "../audit/search.js";
+import { DECK_SIZE } from "../engine/cards.js";
+import { replay } from "../engine/play.js";
+import { cardsUp, type Position } from "../engine/position.js";
+import { withGoal } from "../solver/most-cards.js";
+import { prove } from "../solver/prove.js";
+import { type Answer, answerOf, type Claim, type Manner, mostOf } from "./claim.js";
+
+/** A position that takes more is passed over, so that many can be tried. */
+const FAST_BUDGET = 2000;
+const SECOND_BUDGET = 400;
+
+/** A position on which a fast search is wrong. */
+export interface Fault extends Manner {
+  readonly position: Position;
+  readonly said: Answer;
+  /** What the second solver's line shows. */
+  readonly truth: Claim;
+}
+
+/** Has the second solver try to get more cards up than the fast searches say can go. */
+export class Examiner {
+  positions = 0;
+  /** The losses and counts that it proved again, and those that it did not settle. */
+  confirmed = 0;
+  open = 0;
+  nodes = 0;
+  /** The first that it found. */
+  fault: Fault | undefined;
+
+  /** Gives the fast search's answer. */
+  examine(manner: Manner, position: Position): Answer {
+    const said = answerOf(manner, position, { budget: FAST_BUDGET });
+    this.positions++;
+    this.nodes += said.spent;
+    const truth = said.failure ? { verdict: said.verdict } : this.better(manner, position, said);
+    if (truth) this.fault ??= { ...manner, position, said, truth };
+    return said;
+  }
+
+  protected better({ rules }: Manner, position: Position, said: Claim): Claim | undefined {
+    if (mostOf(said) === DECK_SIZE) return undefined;
+    const goal = withGoal(rules, mostOf(said) + 1);
+    const second = prove(searchPlainly, goal, position, { budget: SECOND_BUDGET });
+    this.nodes += second.nodes;
+    if (second.verdict === "won")
+      return upTo(cardsUp(replay(rules, position, second.line).position));
+    this[second.verdict === "lost" ? "confirmed" : "open"]++;
+    return undefined;
+  }
+}
+
+/** What a line shows that gets so many cards up. */
+export const upTo = (cards: number): Claim =>
+  cards === DECK_SIZE ? { verdict: "won" } : { verdict: "unsettled", cards };
