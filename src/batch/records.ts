@@ -1,6 +1,7 @@
 // A folder of records lists the lost and the unsettled deals of a range, so the rest of it are won.
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import type { Deal } from "../engine/deals.js";
 import { atPlace, InputError } from "../engine/errors.js";
 import { parseRules } from "../engine/games.js";
 import type { Rules } from "../engine/rules.js";
@@ -73,16 +74,27 @@ function openRecords(folder: string): Records {
     );
   }
   const { rules, budget } = parts[0] as Part;
-  const unsettled = open.listed;
   function* rows(): Generator<VerdictRow> {
-    for (const { range, listed: lost } of parts) {
+    const isOpen = inTurn(open.listed);
+    for (const { range, listed } of parts) {
+      const isLost = inTurn(listed);
       for (const deal of range) {
-        const verdict = lost?.has(deal) ? "lost" : unsettled?.has(deal) ? "unsettled" : "won";
+        const verdict = isLost(deal) ? "lost" : isOpen(deal) ? "unsettled" : "won";
         yield { rules, deal, verdict };
       }
     }
   }
   return { rules, budget, rows };
+}
+
+/** Whether a list has a deal, for deals that are asked about in order. That takes no search. */
+function inTurn(listed: Iterable<Deal> = []): (deal: Deal) => boolean {
+  const rest = listed[Symbol.iterator]();
+  let next = rest.next();
+  return (deal) => {
+    while (!next.done && compareDeals(next.value, deal) < 0) next = rest.next();
+    return next.value === deal;
+  };
 }
 
 function readPart(path: string, kind: "lost" | "unsettled"): Part {
