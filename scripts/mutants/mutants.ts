@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto";
 import { fileURLToPath } from "node:url";
 import { buildSync } from "esbuild";
-import type { Node } from "estree";
+import type { BinaryExpression, Node } from "estree";
 import { parseAst } from "rollup/parseAst";
 import type * as probe from "./probe.js";
 
@@ -45,13 +45,17 @@ export function build(source: string, mutant?: Mutant): Probe {
 }
 
 type Placed = Node & { start: number; end: number };
+type Show = (part: Node) => string;
 type Change = readonly [part: Node, text: string];
 
+/** How many narrowings are taken at each place. */
+const MASKS_A_PLACE = 5;
+const CONDITIONS_A_PLACE = 2;
 const SWAPS: Readonly<Record<string, string>> = { "<": "<=", "<=": "<", ">": ">=", ">=": ">" };
 const JOINS = ["&&", "||", "&", "|", "^", "+", "-"];
 
 /** Each condition is fixed, each term of a mask or sum left out, each bound moved, and each step dropped. */
-function changesAt(node: Node, show: (part: Node) => string): Change[] {
+function changesAt(node: Node, show: Show): Change[] {
   switch (node.type) {
     case "IfStatement":
     case "ConditionalExpression":
@@ -80,34 +84,85 @@ function changesAt(node: Node, show: (part: Node) => string): Change[] {
   }
 }
 
-/** Each node, with the name of the function or constant that it is in. */
-function* nodesIn(node: Node, within = ""): Generator<[Placed, string]> {
-  const id = "key" in node && node.type === "MethodDefinition" ? node.key : "id" in node && node.id;
-  const isOwn = node.type !== "VariableDeclarator" || within === "";
-  const name = isOwn && id && id.type === "Identifier" ? id.name : within;
-  yield [node as Placed, name];
-  for (const child of Object.values(node).flat())
-    if (typeof child?.type === "string") yield* nodesIn(child, name);
+const isMasking = (node: Node): node is BinaryExpression =>
+  node.type === "BinaryExpression" && ["&", "|"].includes(node.operator);
+
+const childrenOf = (node: Node): Placed[] =>
+  Object.values(node)
+    .flat()
+    .filter((child) => typeof child?.type === "string");
+
+/** A node and all within it, each with those that it is in, outermost first. */
+function* nodesIn(node: Node, around: readonly Node[] = []): Generator<[Placed, readonly Node[]]> {
+  yield [node as Placed, around];
+  for (const child of childrenOf(node)) yield* nodesIn(child, [...around, node]);
+}
+
+const namesIn = (node: Node): string[] =>
+  [...nodesIn(node)].flatMap(([each]) => (each.type === "Identifier" ? each.name : []));
+
+/**
+ * A cut that goes too far: a mask or a condition is narrowed by one of the same function's other masks or
+ * conditions, of those that can be read there.
+ */
+function narrowingsAt(node: Placed, around: readonly Node[], show: Show): Change[] {
+  const isMask = isMasking(node) && node.operator === "&";
+  const part = isMask ? node : node.type === "IfStatement" ? node.test : undefined;
+  // The outermost function is the bundle's own.
+  const [, body] = around.filter(({ type }) => /Function/.test(type));
+  if (!part || !body) return [];
+  const inside = [...nodesIn(body)];
+  const unborn = inside.flatMap(([each, outer]) =>
+    each.type === "VariableDeclarator" &&
+    (each.end > node.start || !around.includes(outer.at(-2) as Node))
+      ? namesIn(each.id)
+      : [],
+  );
+  const terms = inside.flatMap(([each]): Node[] => {
+    if (!isMask) return each.type === "IfStatement" && each !== node ? [each.test] : [];
+    return isMasking(each) ? [each.left, each.right].filter((term) => !isMasking(term)) : [];
+  });
+  const texts = terms
+    .filter((term) => term.type !== "Literal" && !show(part).includes(show(term)))
+    .filter((term) => !namesIn(term).some((name) => unborn.includes(name)))
+    .flatMap((term) =>
+      (isMask ? ["& ", "& ~"] : ["&& ", "&& !"]).map(
+        (join) => `(${show(part)}) ${join}(${show(term)})`,
+      ),
+    );
+  return [...new Set(texts)]
+    .sort((a, b) => hashOf(`${a}?`).localeCompare(hashOf(`${b}?`), "en"))
+    .slice(0, isMask ? MASKS_A_PLACE : CONDITIONS_A_PLACE)
+    .map((text) => [part, `(${text})`]);
+}
+
+/** That of the method, function or constant that a node is in. */
+function ownerOf(around: readonly Node[], show: Show): string {
+  const method = around.findLast((node) => node.type === "MethodDefinition");
+  const [outermost] = around.flatMap((node) => ("id" in node && node.id) || []);
+  const name = method?.key ?? outermost;
+  return name ? show(name) : "";
 }
 
 /** In the order of their hashes, so that the first of them are a fair sample. */
 export function mutantsOf(source: string): Mutant[] {
   const files = [...source.matchAll(/^ *\/\/ (\S+\.(?:ts|json))$/gm)];
-  const show = (part: Node): string => source.slice((part as Placed).start, (part as Placed).end);
+  const show: Show = (part) => source.slice((part as Placed).start, (part as Placed).end);
   const mutants = new Map<string, Mutant>();
-  const body = (parseAst(source) as Node & { body: Node[] }).body.at(-1) as Node;
-  const [, ...nodes] = nodesIn(Reflect.get(body, "declarations")[0].init);
-  for (const [node, within] of nodes) {
+  const [bundle] =
+    [...nodesIn(parseAst(source) as Node)].find(([{ type }]) => /Function/.test(type)) ?? [];
+  for (const [node, around] of nodesIn(bundle as Node)) {
     const path = files.findLast(({ index }) => index < node.start)?.[1] ?? "";
     const file = path.replace("src/solver/", "");
     const search = Object.keys(FILES).find((each) => FILES[each]?.test(file));
-    for (const [part, text] of search ? changesAt(node, show) : []) {
-      let name = `${file}, ${within}: ${show(part)} → ${text}`.replace(/\s+/g, " ");
+    if (!search) continue;
+    for (const [part, text] of [...changesAt(node, show), ...narrowingsAt(node, around, show)]) {
+      let name = `${file}, ${ownerOf(around, show)}: ${show(part)} → ${text}`.replace(/\s+/g, " ");
       while (mutants.has(name)) name += "'";
       const hash = hashOf(name);
       const isSetAside = Number.parseInt(hash.slice(-4), 16) % 3 === 0;
       const { start, end } = part as Placed;
-      mutants.set(name, { search: search as string, name, hash, isSetAside, start, end, text });
+      mutants.set(name, { search, name, hash, isSetAside, start, end, text });
     }
   }
   return [...mutants.values()].sort((a, b) => a.hash.localeCompare(b.hash, "en"));
