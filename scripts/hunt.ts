@@ -4,15 +4,16 @@
 
 import { Command } from "commander";
 import { seedOption, wholeNumber } from "../src/commands/shared/options.js";
-import { EXIT, print, reportError } from "../src/commands/shared/output.js";
+import { print, reportError } from "../src/commands/shared/output.js";
 import { readRules } from "../src/commands/shared/rules.js";
 import type { Rules } from "../src/engine/rules.js";
 import { between } from "../src/engine/support.js";
 import { DEFAULT_SEED, Twister } from "../src/engine/twister.js";
 import { climb } from "../src/soundness/climb.js";
 import { CRAMPED, randomRules } from "../src/soundness/random-rules.js";
+import { withCommas } from "../src/text.js";
 import { RULE_SETS } from "./rule-sets.js";
-import { Hunt } from "./soundness/hunt.js";
+import { Hunt, report } from "./soundness/hunt.js";
 
 const A_YEAR = 525_600;
 const RANDOM_RULE_SETS = 5000;
@@ -32,10 +33,10 @@ function main(
   const among = game === undefined ? undefined : ruleSetsOf(game, seed);
   const hunt = new Hunt();
   const end = performance.now() + minutes * 60_000;
-  for (let number = 0; !hunt.fault && performance.now() < end; number++)
+  for (let number = 0; hunt.faults.length === 0 && performance.now() < end; number++)
     climb({ seed, among }, number, hunt);
-  print(hunt.report());
-  if (hunt.fault) process.exitCode = EXIT.found;
+  report(`Seed ${seed}`, hunt);
+  print(`A search with no cuts confirmed ${withCommas(hunt.confirmedWithNoCuts)} of those losses.`);
 }
 
 await new Command("hunt")

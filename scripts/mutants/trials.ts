@@ -120,11 +120,11 @@ export const tryClimbs = (settings: Settings): Answerer<Finding> =>
     settings,
     function* (probe, { search }) {
       const examiner = new probe.Examiner();
-      for (let number = 0; number < THOROUGH_CLIMBS && !examiner.fault; number++) {
+      for (let number = 0; number < THOROUGH_CLIMBS && examiner.faults.length === 0; number++) {
         if (searchOfClimb(number) === search) probe.climb({ seed: DEFAULT_SEED }, number, examiner);
         yield;
       }
-      return { failsClimbs: !!examiner.fault };
+      return { failsClimbs: examiner.faults.length > 0 };
     },
     10 * HANG_MS,
   );

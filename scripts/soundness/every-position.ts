@@ -6,7 +6,7 @@ import { freshPosition } from "../../src/engine/order.js";
 import type { Position } from "../../src/engine/position.js";
 import { type Rules, UNLIMITED } from "../../src/engine/rules.js";
 import { between } from "../../src/engine/support.js";
-import { Examiner } from "../../src/soundness/examiner.js";
+import { type Examined, Examiner } from "../../src/soundness/examiner.js";
 import { narrowKingAlbert } from "../../src/soundness/random-rules.js";
 
 export interface Table {
@@ -89,17 +89,14 @@ export function* everyPosition({ rules, columns, cards }: Table): Generator<Posi
   }
 }
 
-export type Tried = Pick<Examiner, "positions" | "confirmed" | "open" | "fault"> & {
-  readonly table: Table;
-};
-
-/** A key is a table's place in the list. */
-export const tryTables = (): Answerer<Tried> => (key) => {
+/** A key is a table's place in the list. Each position is solved at both paces. */
+export const tryTables = (): Answerer<Examined> => (key) => {
   const table = TABLES[Number(key)] as Table;
   const examiner = new Examiner();
   for (const position of everyPosition(table)) {
-    const isHasty = examiner.positions % 2 === 1;
-    examiner.examine({ rules: table.rules, counts: true, isHasty }, position);
+    for (const isHasty of [false, true])
+      examiner.examine({ rules: table.rules, counts: true, isHasty }, position);
+    if (examiner.faults.length > 0) break;
   }
-  return { ...examiner, table };
+  return { ...examiner };
 };

@@ -1,8 +1,9 @@
+import { EXIT, print } from "../../src/commands/shared/output.js";
 import type { Position } from "../../src/engine/position.js";
 import { baselineRow, caseOfFault } from "../../src/report/checks/regressions.js";
+import { showExamined } from "../../src/report/checks/regressions-page.js";
 import { type Claim, type Manner, mostOf } from "../../src/soundness/claim.js";
-import { Examiner, upTo } from "../../src/soundness/examiner.js";
-import { withCommas } from "../../src/text.js";
+import { type Examined, Examiner, upTo } from "../../src/soundness/examiner.js";
 import { unprunedSearch } from "./unpruned.js";
 
 /** The search with no cuts is slow, so it gets the losses that took the second solver no more nodes than this. */
@@ -22,13 +23,13 @@ export class Hunt extends Examiner {
     if (verdict === "lost") this.confirmedWithNoCuts++;
     return undefined;
   }
+}
 
-  /** With the fault, if there is one, as a row for the baseline. */
-  report(): string {
-    const { positions, confirmed, confirmedWithNoCuts, open, fault } = this;
-    const tally = `${withCommas(positions)} positions: ${withCommas(confirmed)} losses confirmed (${withCommas(confirmedWithNoCuts)} with no cuts too), ${withCommas(open)} open`;
-    return fault
-      ? `${tally}, and this is wrong:\n${baselineRow(caseOfFault(fault))}`
-      : `${tally}, 0 wrong`;
-  }
+/** Prints what was met, and the first position that is wrong, which sets the status. */
+export function report(title: string, met: Examined): void {
+  print(`${title}: ${showExamined(met)}`);
+  const [fault] = met.faults;
+  if (!fault) return;
+  print(baselineRow(caseOfFault(fault)));
+  process.exitCode = EXIT.found;
 }

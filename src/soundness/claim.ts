@@ -51,6 +51,6 @@ export function answerOf(manner: Manner, position: Position, given: Limits): Ans
     const { cards, provedMost, nodes: spent } = countAfter(rules, position, outcome, limits);
     return { verdict, cards, proved: provedMost, nodes, spent };
   } catch (error) {
-    return { verdict: "unsettled", failure: (error as Error).message, nodes: 0, spent: 0 };
+    return { verdict: "unsettled", failure: String(error), nodes: 0, spent: 0 };
   }
 }

@@ -44,11 +44,12 @@ export function climb({ seed, among }: Climbs, number: number, examiner: Examine
   const lastNode = examiner.nodes + MOST_NODES;
   let best: Position | undefined;
   let bestScore = 0;
-  for (let step = 0; step < MOST_STEPS && examiner.nodes < lastNode && !examiner.fault; step++) {
+  for (let step = 0; step < MOST_STEPS && examiner.nodes < lastNode; step++) {
     const position = best
       ? changed(rules, best, chance, highest)
       : smallPosition(rules, chance, ranks, highest);
     const answer = examiner.examine(manner, position);
+    if (examiner.faults.length > 0) return;
     if (answer.spent > 3 * aim || (answer.verdict !== "won" && !answer.proved)) continue;
     const bonus = seeksWorry && needsWorrying(rules, position, answer) ? NEEDS_WORRYING : 0;
     const score = Math.min(aim, answer.spent) + bonus;

@@ -18,15 +18,29 @@ export interface Fault extends Manner {
   readonly truth: Claim;
 }
 
+/** What an examiner, or several together, have met. */
+export interface Examined {
+  readonly positions: number;
+  /** The losses and counts that the second solver proved again, and those that it did not settle. */
+  readonly confirmed: number;
+  readonly open: number;
+  readonly faults: readonly Fault[];
+}
+
+export function together(all: readonly Examined[]): Examined {
+  const sum = (key: "positions" | "confirmed" | "open"): number =>
+    all.reduce((total, each) => total + each[key], 0);
+  const faults = all.flatMap((each) => each.faults);
+  return { positions: sum("positions"), confirmed: sum("confirmed"), open: sum("open"), faults };
+}
+
 /** Has the second solver try to get more cards up than the fast searches say can go. */
-export class Examiner {
+export class Examiner implements Examined {
   positions = 0;
-  /** The losses and counts that it proved again, and those that it did not settle. */
   confirmed = 0;
   open = 0;
   nodes = 0;
-  /** The first that it found. */
-  fault: Fault | undefined;
+  readonly faults: Fault[] = [];
 
   /** Gives the fast search's answer. */
   examine(manner: Manner, position: Position): Answer {
@@ -34,7 +48,7 @@ export class Examiner {
     this.positions++;
     this.nodes += said.spent;
     const truth = said.failure ? { verdict: said.verdict } : this.better(manner, position, said);
-    if (truth) this.fault ??= { ...manner, position, said, truth };
+    if (truth) this.faults.push({ ...manner, position, said, truth });
     return said;
   }
 

@@ -29,10 +29,10 @@ test("climbs find a fault that only counts show, and only in haste, and the repo
   const probe = build(source, mutantLike(/^king-albert.digging.*>= goal → .* > \(goal\)$/));
   const examiner = new probe.Examiner();
   const among = [narrowKingAlbert(3, 7, false)];
-  for (let number = 0; number < 100 && !examiner.fault; number++)
+  for (let number = 0; number < 100 && examiner.faults.length === 0; number++)
     probe.climb({ seed: 1, among }, number, examiner);
-  expect(examiner.fault).toMatchObject({ isHasty: true, said: { proved: true } });
-  const found = findRegressions([], 10, { ...examiner, seed: 1, faults: [examiner.fault] });
+  expect(examiner.faults).toMatchObject([{ isHasty: true, said: { proved: true } }]);
+  const found = findRegressions([], 10, { ...examiner, seed: 1 });
   expect(regressionsPage(found, { budget: 1000, tolerance: 10 })).toMatch(
     /by the second solver, but in haste the solver says lost with a most of.*--cards.*RULES.json: \{.*As a case: "\{/s,
   );
@@ -51,7 +51,7 @@ test("a mutant that is wrong fails its test, and one that never ends is stopped"
 test("the hunt hands small losses to a search with no cuts", () => {
   const hunt = new Hunt();
   for (let number = 0; number < 6; number++) climb({ seed: 1 }, number, hunt);
-  expect(hunt.report()).toMatch(/ \([1-9][\d,]* with no cuts too\), .* 0 wrong$/);
+  expect([hunt.faults, hunt.confirmedWithNoCuts > 0]).toEqual([[], true]);
 });
 
 test("a table has each of its positions once", () => {

@@ -13,7 +13,7 @@ test("every position of a climb is a board that a user could type, and none is w
     }
   })();
   for (let number = 0; number < 18; number++) climb({ seed: 3 }, number, examiner);
-  expect(examiner.fault).toBeUndefined();
+  expect(examiner.faults).toEqual([]);
   expect(examiner.confirmed).toBeGreaterThan(200);
 });
 

@@ -14,6 +14,7 @@ import { type Boards, startOf } from "../../runs/deals/boards.js";
 import { DEFAULT_MEMORY_MB } from "../../solver/budget.js";
 import type { Manner } from "../../soundness/claim.js";
 import type { Climbs } from "../../soundness/climb.js";
+import { together } from "../../soundness/examiner.js";
 import { runOnWorkers } from "../pool/pool.js";
 import type { Baseline } from "./baseline.js";
 import type { CaseResult, CaseSettings, ClimbResult } from "./tasks.js";
@@ -103,14 +104,5 @@ export async function runClimbs(
       throw new InternalError(`the worker that made climb ${key} died: ${reason}`);
     },
   });
-  results.sort((a, b) => a.number - b.number);
-  const sum = (key: "positions" | "confirmed" | "open"): number =>
-    results.reduce((total, each) => total + each[key], 0);
-  return {
-    seed: settings.seed,
-    positions: sum("positions"),
-    confirmed: sum("confirmed"),
-    open: sum("open"),
-    faults: results.flatMap(({ fault }) => fault ?? []),
-  };
+  return { seed: settings.seed, ...together(results.sort((a, b) => a.number - b.number)) };
 }

@@ -7,7 +7,7 @@ import { solvePosition } from "../../solver/choose.js";
 import { type Limits, prove } from "../../solver/prove.js";
 import { answerOf, type Claim, type Manner } from "../../soundness/claim.js";
 import { type Climbs, climb } from "../../soundness/climb.js";
-import { Examiner } from "../../soundness/examiner.js";
+import { type Examined, Examiner } from "../../soundness/examiner.js";
 import type { Answerer } from "../pool/protocol.js";
 
 /** A key is the place of a manner in the list, a space, and the name of a position or a deal. */
@@ -55,9 +55,7 @@ export const auditCases = (settings: CaseSettings): Answerer<CaseResult> =>
     return { verdict, nodes };
   });
 
-export type ClimbResult = Pick<Examiner, "positions" | "confirmed" | "open" | "fault"> & {
-  readonly number: number;
-};
+export type ClimbResult = Examined & { readonly number: number };
 
 /** A key is a climb's number. */
 export function makeClimbs(climbs: Climbs): Answerer<ClimbResult> {

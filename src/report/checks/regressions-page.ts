@@ -7,13 +7,13 @@ import { shellWord } from "../../runs/info.js";
 import { areOpposed } from "../../runs/rows.js";
 import { makeBudget } from "../../solver/budget.js";
 import { type Claim, contradicts, leastOf, mostOf } from "../../soundness/claim.js";
+import type { Examined } from "../../soundness/examiner.js";
 import { counted, printable, withCommas } from "../../text.js";
 import { makePage, makeTable, showTime } from "../format.js";
 import {
   baselineRow,
   type CheckedCase,
   CLIMBED,
-  type Climbed,
   type Effort,
   hasCount,
   type Regressions,
@@ -53,7 +53,7 @@ export function regressionsPage(found: Regressions, terms: CheckTerms): string {
         `Warning: ${game} has more ${MEASURES[measure]}, by over ${tolerance}%: ${byGame.get(game)?.[measure].show()}.`,
     ),
     overruns.length + warnings.length > 0 && costliest(checked),
-    climbed && showClimbed(climbed),
+    climbed && `Seed ${climbed.seed}: ${showExamined(climbed)}`,
     counts.cases > 0 &&
       `${withCommas(counts.confirmed)} of ${counted(counts.cases, "count")} of cards confirmed.`,
     `${withCommas(confirmed.length)} of ${counted(total.cases, "case")} confirmed at budget ${makeBudget(budget)}, ${withCommas(contradictions.length)} contradicted.`,
@@ -77,8 +77,8 @@ function countsIn(checked: readonly CheckedCase[]): { cases: number; confirmed: 
   return { cases: counts.length, confirmed: confirmed.length };
 }
 
-function showClimbed({ seed, positions, confirmed, open, faults }: Climbed): string {
-  return `Of ${counted(positions, "small position")} from seed ${seed}, the second solver confirmed ${counted(confirmed, "loss", "losses")}, left ${withCommas(open)} open, and found ${withCommas(faults.length)} wrong.`;
+export function showExamined({ positions, confirmed, open, faults }: Examined): string {
+  return `${counted(positions, "small position")}; the second solver confirmed ${counted(confirmed, "loss", "losses")}, left ${withCommas(open)} open, and found ${withCommas(faults.length)} wrong.`;
 }
 
 /** Whether the verdicts can both stand, so that the counts are at fault. */

@@ -6,7 +6,7 @@ import type { Position } from "../../engine/position.js";
 import type { Rules } from "../../engine/rules.js";
 import { isBoard } from "../../runs/deals/boards.js";
 import { type Claim, contradicts } from "../../soundness/claim.js";
-import type { Fault } from "../../soundness/examiner.js";
+import type { Examined, Fault } from "../../soundness/examiner.js";
 import { printable } from "../../text.js";
 import type { Result } from "./comparison.js";
 import { PairedTotal } from "./paired-total.js";
@@ -40,12 +40,8 @@ export const hasCount = ({ verdict, cards }: Claim): boolean =>
   verdict !== "won" && cards !== undefined;
 
 /** What the climbs of a thorough check met. */
-export interface Climbed {
+export interface Climbed extends Examined {
   readonly seed: number;
-  readonly positions: number;
-  readonly confirmed: number;
-  readonly open: number;
-  readonly faults: readonly Fault[];
 }
 
 const countUnsettled = ({ verdict }: Result): number => Number(verdict === "unsettled");
