@@ -9,11 +9,12 @@ import { wholeNumber } from "../src/commands/shared/options.js";
 import { EXIT, note, print, reportError } from "../src/commands/shared/output.js";
 import { workersOption } from "../src/commands/shared/workers.js";
 import { dataPath } from "../src/files/shipped.js";
-import { baselineRow, type Case } from "../src/report/checks/regressions.js";
+import { baselineRow, type Case, caseAt } from "../src/report/checks/case.js";
 import { makeTable } from "../src/report/format.js";
 import { withGoal } from "../src/solver/most-cards.js";
 import { prove } from "../src/solver/prove.js";
 import { mostOf } from "../src/soundness/claim.js";
+import { upTo } from "../src/soundness/examiner.js";
 import { SEARCH_NAMES } from "../src/soundness/random-rules.js";
 import { Laboratory, testsOf } from "./mutants/laboratory.js";
 import { type Mutant, mutantsOf } from "./mutants/mutants.js";
@@ -24,13 +25,11 @@ const [CHOSEN, SET_ASIDE] = ["mutant", "set-aside mutant"];
 
 /** A case claims only what has been replayed, or what the second solver proves. */
 function caseOf({ manner: { rules }, position, answer }: Sample, name: string): Case {
-  const made = { rules, deal: "0", name, start: position, after: "", effort: undefined };
-  if (answer.verdict === "won") return { ...made, verdict: "won", proof: "replay" };
+  if (answer.verdict === "won") return caseAt(rules, position, name, { verdict: "won" });
   const { cards, proved } = answer;
   const { verdict } = prove(searchPlainly, withGoal(rules, mostOf(answer) + 1), position, {});
-  return verdict === "lost"
-    ? { ...made, verdict, cards, proved, proof: "second solver" }
-    : { ...made, verdict: "unsettled", cards, proof: "replay" };
+  if (verdict !== "lost") return caseAt(rules, position, name, upTo(cards));
+  return { ...caseAt(rules, position, name, { verdict, cards, proved }), proof: "second solver" };
 }
 
 /** Takes the witness that catches the most of these mutants, again and again. */

@@ -16,7 +16,7 @@ import { ProgressBar, stopOnSignals, workersOption } from "../src/commands/share
 import { InputError, InternalError } from "../src/engine/errors.js";
 import { parseRules } from "../src/engine/games.js";
 import { makeFolder, replaceFile } from "../src/files/write.js";
-import type { Case } from "../src/report/checks/regressions.js";
+import type { Case } from "../src/report/checks/case.js";
 import { saveReport } from "../src/report/files.js";
 import { showCounts, showSome } from "../src/report/format.js";
 import { makeReport } from "../src/report/report.js";

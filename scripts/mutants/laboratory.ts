@@ -5,7 +5,7 @@ import { atBothPaces, mannerOf, positionOf } from "../../src/batch/checks/cases.
 import { runOnWorkers } from "../../src/batch/pool/pool.js";
 import { ProgressBar } from "../../src/commands/shared/workers.js";
 import { textIfAny } from "../../src/files/read.js";
-import type { Case } from "../../src/report/checks/regressions.js";
+import type { Case } from "../../src/report/checks/case.js";
 import { answerOf } from "../../src/soundness/claim.js";
 import { bundledSource, hashOf, type Mutant } from "./mutants.js";
 import type { Finding, Settings, Test } from "./trials.js";

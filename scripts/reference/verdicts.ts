@@ -6,7 +6,7 @@ import { parseBoard } from "../../src/engine/formats/board.js";
 import { parseRules } from "../../src/engine/games.js";
 import { lineLength } from "../../src/engine/moves.js";
 import { readRuleFile } from "../../src/files/rule-file.js";
-import { type Case, showCase } from "../../src/report/checks/regressions.js";
+import { type Case, showCase } from "../../src/report/checks/case.js";
 import { readDealSet } from "../../src/runs/deals/deal-list.js";
 import { BUDGETS, DEFAULT_MEMORY_MB } from "../../src/solver/budget.js";
 import { countAfter, solvePosition, solverOf } from "../../src/solver/choose.js";

@@ -1,6 +1,6 @@
 import { EXIT, print } from "../../src/commands/shared/output.js";
 import type { Position } from "../../src/engine/position.js";
-import { baselineRow, caseOfFault } from "../../src/report/checks/regressions.js";
+import { baselineRow, caseOfFault } from "../../src/report/checks/case.js";
 import { showExamined } from "../../src/report/checks/regressions-page.js";
 import { type Claim, type Manner, mostOf } from "../../src/soundness/claim.js";
 import { type Examined, Examiner, upTo } from "../../src/soundness/examiner.js";

@@ -5,7 +5,7 @@ import { readBaseline } from "../batch/checks/baseline.js";
 import { describeLine } from "../engine/describe.js";
 import { InputError } from "../engine/errors.js";
 import { playLine } from "../engine/play.js";
-import { type Case, showCase } from "../report/checks/regressions.js";
+import { type Case, showCase } from "../report/checks/case.js";
 import { makePage, showSome } from "../report/format.js";
 import { MAX_SET_SIZE } from "../runs/deals/deal-set.js";
 import { prove } from "../solver/prove.js";

@@ -66,7 +66,7 @@ function isVariant(rules: BareRules, game: string): boolean {
 }
 
 /** Eight digits of the text's FNV-1a hash. Users' files hold these names, so it may never change. */
-function digestOf(text: string): string {
+export function digestOf(text: string): string {
   let hash = 0x811c9dc5;
   for (const letter of text) hash = Math.imul(hash ^ letter.charCodeAt(0), 0x01000193);
   return String((hash >>> 0) % 10 ** 8).padStart(8, "0");

@@ -5,9 +5,8 @@ import { makeRules } from "../engine/games.js";
 import type { Position } from "../engine/position.js";
 import type { Rules } from "../engine/rules.js";
 import { Twister } from "../engine/twister.js";
-import { solvePosition } from "../solver/choose.js";
 import { withGoal } from "../solver/most-cards.js";
-import { type Answer, leastOf } from "./claim.js";
+import { type Answer, answerOf, leastOf } from "./claim.js";
 import type { Examiner } from "./examiner.js";
 import { changed, smallPosition } from "./positions.js";
 import { rulesFor } from "./random-rules.js";
@@ -59,5 +58,7 @@ export function climb({ seed, among }: Climbs, number: number, examiner: Examine
 
 function needsWorrying(rules: Rules, position: Position, answer: Answer): boolean {
   const strict = withGoal(makeRules(rules, { worryBack: false }) as Rules, leastOf(answer));
-  return solvePosition(strict, position, { budget: 4 * answer.spent + 20 }).verdict === "lost";
+  return (
+    answerOf({ rules: strict }, position, { budget: 4 * answer.spent + 20 }).verdict === "lost"
+  );
 }

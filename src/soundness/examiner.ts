@@ -47,7 +47,9 @@ export class Examiner implements Examined {
     const said = answerOf(manner, position, { budget: FAST_BUDGET });
     this.positions++;
     this.nodes += said.spent;
-    const truth = said.failure ? { verdict: said.verdict } : this.better(manner, position, said);
+    const truth = said.failure
+      ? upTo(manner.counts ? 0 : undefined)
+      : this.better(manner, position, said);
     if (truth) this.faults.push({ ...manner, position, said, truth });
     return said;
   }
@@ -64,6 +66,6 @@ export class Examiner implements Examined {
   }
 }
 
-/** What a line shows that gets so many cards up. */
-export const upTo = (cards: number): Claim =>
+/** What a line shows that gets so many cards up. With a count, even of none, a case has its cards counted. */
+export const upTo = (cards?: number): Claim =>
   cards === DECK_SIZE ? { verdict: "won" } : { verdict: "unsettled", cards };

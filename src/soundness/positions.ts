@@ -1,11 +1,10 @@
 // Small positions, each a whole board that a user could type.
-import { type Card, DECK, KING, rankOf, SUITS, suitOf } from "../engine/cards.js";
+import { type Card, cardOf, DECK, KING, rankOf, SUITS, suitOf } from "../engine/cards.js";
 import { legalMoves } from "../engine/legality.js";
 import { freshPosition } from "../engine/order.js";
 import { play } from "../engine/play.js";
 import type { Column, Position } from "../engine/position.js";
 import { isRun, type Rules } from "../engine/rules.js";
-import { between } from "../engine/support.js";
 import { shuffled, type Twister } from "../engine/twister.js";
 
 /**
@@ -62,7 +61,7 @@ function moved(rules: Rules, position: Position, chance: Twister): Position {
   return moves.length > 0 ? play(rules, position, chance.pick(moves)) : position;
 }
 
-/** One legal move, or one card of a rank up to `highest` swapped with another or put somewhere else. */
+/** One legal move; a card of a rank up to `highest` swapped or moved; or one taken off its foundation. */
 export function changed(
   rules: Rules,
   position: Position,
@@ -70,51 +69,45 @@ export function changed(
   highest = KING,
 ): Position {
   if (chance.below(5) === 0) return moved(rules, position, chance);
-  const { layout } = rules;
-  const copy = (pile: "stock" | "waste" | "reserve" | "cells"): Card[] => [...position[pile]];
-  const [stock, waste, reserve, cells] = [
-    copy("stock"),
-    copy("waste"),
-    copy("reserve"),
-    copy("cells"),
-  ];
-  const piles = position.columns.map(({ cards }) => [...cards]);
+  const columns = position.columns.map(({ cards }) => [...cards]);
+  const { stock, waste, reserve, cells } = position;
+  const others = { stock: [...stock], waste: [...waste], reserve: [...reserve], cells: [...cells] };
   const foundations = [...position.foundations];
-  const all = [...piles, stock, waste, reserve, cells];
-  const places = all.flatMap((pile) =>
-    between(0, pile.length - 1)
-      .filter((at) => rankOf(pile[at] as Card) <= highest)
-      .map((at) => ({ pile, at })),
+  const piles = [...columns, ...Object.values(others)];
+  const places = piles.flatMap((pile) =>
+    pile.flatMap((card, at) => (rankOf(card) <= highest ? { pile, at, card } : [])),
   );
   const suit = chance.pick(SUITS);
-  const to = chance.pick(all);
-  const height = foundations[suit] as number;
+  const to = chance.pick(piles);
+  const put = (card: Card): unknown => to.splice(chance.below(to.length + 1), 0, card);
   if (places.length === 0 || chance.below(10) === 0) {
-    if (height <= Number(layout.acesUp)) return moved(rules, position, chance);
-    to.splice(chance.below(to.length + 1), 0, (height - 1) * 4 + suit);
+    const height = foundations[suit] as number;
+    if (height <= Number(rules.layout.acesUp)) return moved(rules, position, chance);
+    put(cardOf(height, suit));
     foundations[suit] = height - 1;
   } else {
     const [one, other] = [chance.pick(places), chance.pick(places)];
-    const card = one.pile[one.at] as Card;
-    if (chance.below(2) === 0) {
-      one.pile[one.at] = other.pile.splice(other.at, 1, card)[0] as Card;
-    } else {
-      one.pile.splice(one.at, 1);
-      to.splice(chance.below(to.length + 1), 0, card);
-    }
+    if (chance.below(2) === 0) [one.pile[one.at], other.pile[other.at]] = [other.card, one.card];
+    else put(one.pile.splice(one.at, 1)[0] as Card);
   }
+  const turned = columns.map((cards, at) => columnOf(rules, cards, position.columns[at] as Column));
+  const result = { ...position, ...others, columns: turned, foundations };
+  return fits(rules, result) ? result : changed(rules, position, chance, highest);
+}
 
-  const columns = piles.map((cards, index): Column => {
-    if (!layout.faceDown || cards.length === 0) return { cards, faceDown: 0 };
-    const run = cards.findIndex((_, row) => isRun(rules, cards.slice(row)));
-    const before = (position.columns[index] as Column).faceDown;
-    return { cards, faceDown: Math.max(run, Math.min(before, cards.length - 1)) };
-  });
-  const fits =
+/** As many cards are face down as before, unless that would hide the top or show more than a run. */
+function columnOf(rules: Rules, cards: readonly Card[], before: Column): Column {
+  if (!rules.layout.faceDown || cards.length === 0) return { cards, faceDown: 0 };
+  const run = cards.findIndex((_, row) => isRun(rules, cards.slice(row)));
+  return { cards, faceDown: Math.max(run, Math.min(before.faceDown, cards.length - 1)) };
+}
+
+function fits(rules: Rules, { columns, stock, waste, reserve, cells }: Position): boolean {
+  const { layout } = rules;
+  return (
     stock.length + waste.length <= layout.stock &&
     reserve.length <= layout.reserve &&
     cells.length <= layout.cells &&
-    columns.every(({ faceDown }, index) => faceDown < tallest(rules, index));
-  if (!fits) return changed(rules, position, chance, highest);
-  return { ...position, columns, stock, waste, reserve, cells, foundations };
+    columns.every(({ faceDown }, index) => faceDown < tallest(rules, index))
+  );
 }

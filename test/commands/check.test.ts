@@ -146,9 +146,9 @@ test("opens a version 3 baseline, with counts and rule files, and records its ef
 });
 
 test.each([
-  ["51,yes", 1, /is lost with a most of 51 cards up in the baseline.* lost with a most of 7/],
-  ["6,yes", 1, /with a most of 6 cards up in the baseline/],
-  ["8,no", 1, /is lost with at least 8 cards up in the baseline/],
+  ["51,yes", 1, /is lost with a count of 51 in the baseline.* lost with a count of 7/],
+  ["6,yes", 1, /with a count of 6 in the baseline/],
+  ["8,no", 1, /is lost with a count of at least 8 in the baseline/],
   ["6,no", 0, /1 of 1 count of cards confirmed/],
 ])("a run whose count of 7 is changed to %s", (count, status, text) => {
   const { cwd, check, edit } = workspace();
@@ -156,6 +156,7 @@ test.each([
   edit(join("run", "deals.csv"), "7,yes", count);
   const found = check("run", "--tolerance", "1000");
   expect([found.status, found.stdout]).toEqual([status, expect.stringMatching(text)]);
+  expect(found.stdout).toContain(`${2 - status} of 2 cases confirmed`);
   expect(found.stdout.includes("solve klondike-draw1-passes1 1 --cards")).toBe(status === 1);
 });
 

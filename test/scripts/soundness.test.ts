@@ -34,7 +34,7 @@ test("climbs find a fault that only counts show, and only in haste, and the repo
   expect(examiner.faults).toMatchObject([{ isHasty: true, said: { proved: true } }]);
   const found = findRegressions([], 10, { ...examiner, seed: 1 });
   expect(regressionsPage(found, { budget: 1000, tolerance: 10 })).toMatch(
-    /by the second solver, but in haste the solver says lost with a most of.*--cards.*RULES.json: \{.*As a case: "\{/s,
+    /by the second solver, but in haste the solver says lost with a count of.*--cards.*RULES.json: \{.*As a case: "\{/s,
   );
 });
 

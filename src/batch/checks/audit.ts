@@ -8,7 +8,7 @@ import { describeIllegal, replay } from "../../engine/play.js";
 import { cardsUp } from "../../engine/position.js";
 import { between } from "../../engine/support.js";
 import { DEFAULT_SEED, shuffled, Twister } from "../../engine/twister.js";
-import { type Case, hasCount } from "../../report/checks/regressions.js";
+import { type Case, hasCount } from "../../report/checks/case.js";
 import { RUN_FILES } from "../../runs/folder.js";
 import { LINE_TABLES } from "../../runs/rows.js";
 import { solutionsTable } from "../../runs/tables.js";

@@ -7,13 +7,8 @@ import type { Position } from "../../engine/position.js";
 import type { Rules } from "../../engine/rules.js";
 import { warn } from "../../files/failure.js";
 import { hasOnlyOurLines } from "../../files/read.js";
+import { type Case, type CheckedCase, gameCell, showCase } from "../../report/checks/case.js";
 import type { Result } from "../../report/checks/comparison.js";
-import {
-  type Case,
-  type CheckedCase,
-  gameCell,
-  showCase,
-} from "../../report/checks/regressions.js";
 import { type Boards, isBoard } from "../../runs/deals/boards.js";
 import { RUN_FILES } from "../../runs/folder.js";
 import { keptBoards } from "../../runs/kept-boards.js";

@@ -4,12 +4,8 @@ import { parseLine } from "../../engine/formats/line.js";
 import { playLine } from "../../engine/play.js";
 import type { Position } from "../../engine/position.js";
 import { between } from "../../engine/support.js";
-import {
-  type Case,
-  type CheckedCase,
-  type Climbed,
-  showCase,
-} from "../../report/checks/regressions.js";
+import { type Case, type CheckedCase, showCase } from "../../report/checks/case.js";
+import type { Climbed } from "../../report/checks/regressions.js";
 import { type Boards, startOf } from "../../runs/deals/boards.js";
 import { DEFAULT_MEMORY_MB } from "../../solver/budget.js";
 import type { Manner } from "../../soundness/claim.js";

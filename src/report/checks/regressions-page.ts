@@ -6,19 +6,13 @@ import type { Boards } from "../../runs/deals/boards.js";
 import { shellWord } from "../../runs/info.js";
 import { areOpposed } from "../../runs/rows.js";
 import { makeBudget } from "../../solver/budget.js";
+import { isCountable } from "../../solver/choose.js";
 import { type Claim, contradicts, leastOf, mostOf } from "../../soundness/claim.js";
 import type { Examined } from "../../soundness/examiner.js";
 import { counted, printable, withCommas } from "../../text.js";
 import { makePage, makeTable, showTime } from "../format.js";
-import {
-  baselineRow,
-  type CheckedCase,
-  CLIMBED,
-  type Effort,
-  hasCount,
-  type Regressions,
-  showCase,
-} from "./regressions.js";
+import { baselineRow, type CheckedCase, hasCount, showCase } from "./case.js";
+import type { Effort, Regressions } from "./regressions.js";
 
 const COSTLIEST_SHOWN = 5;
 const MEASURES = { unsettled: "unsettled cases", nodes: "nodes" } as const;
@@ -60,7 +54,8 @@ export function regressionsPage(found: Regressions, terms: CheckTerms): string {
   );
 }
 
-const agrees = ({ verdict, now }: CheckedCase): boolean => verdict === now.verdict;
+const agrees = (each: CheckedCase): boolean =>
+  each.verdict === each.now.verdict && !contradicts(each.now, each);
 
 function effortRow(name: string, effort: Effort): string[] {
   const { cases, unsettled, nodes, ms } = effort;
@@ -88,14 +83,13 @@ const isOfCount = ({ verdict, now }: CheckedCase): boolean =>
 function showClaim(claim: Claim, withCount: boolean): string {
   const { verdict, cards, proved } = claim;
   if (!withCount || cards === undefined) return verdict;
-  const count = `${proved ? "a most of" : "at least"} ${counted(cards, "card")} up`;
-  return `${verdict === "unsettled" ? "one" : verdict} with ${count}`;
+  return `${verdict === "unsettled" ? "one" : verdict} with a count of ${proved ? "" : "at least "}${cards}`;
 }
 
 function showContradiction(each: CheckedCase, terms: CheckTerms): string {
-  const { rules, name, now, isHasty } = each;
+  const { rules, now, isHasty, isNew } = each;
   const proof = each.proof && ` (${printable(each.proof)})`;
-  const source = name === CLIMBED ? "by the second solver" : `in the baseline${proof}`;
+  const source = isNew ? "by the second solver" : `in the baseline${proof}`;
   const solver = `${isHasty ? "in haste " : ""}the solver`;
   const fault = now.failure
     ? `makes the solver fail${isHasty ? " in haste" : ""}: ${now.failure}`
@@ -104,7 +98,7 @@ function showContradiction(each: CheckedCase, terms: CheckTerms): string {
     `Contradiction: ${showCase(each)} ${fault}.`,
     commandOf(each, terms),
     ...(isCustomName(rules.name) ? [`RULES.json: ${textOfRules(rules)}`] : []),
-    ...(name === CLIMBED ? [`As a case: ${baselineRow(each)}`] : []),
+    ...(isNew ? [`As a case: ${baselineRow(each)}`] : []),
   ].join("\n  ");
 }
 
@@ -114,8 +108,9 @@ function commandOf(
 ): string {
   const moves = after && ` --moves "${makeLine(parseLine(after))}"`;
   const board = start ? JSON.stringify(positionOf(rules, start)) : boards?.textOf(deal);
+  const count = cards !== undefined && isCountable(rules) ? " --cards" : "";
   const game = isCustomName(rules.name) ? "RULES.json" : rules.name;
-  return `solitaire solve ${game} ${board ? shellWord(board) : deal}${moves}${cards === undefined ? "" : " --cards"} --budget ${makeBudget(budget)}`;
+  return `solitaire solve ${game} ${board ? shellWord(board) : deal}${moves}${count} --budget ${makeBudget(budget)}`;
 }
 
 function costliest(checked: readonly CheckedCase[]): string {
