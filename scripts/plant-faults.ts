@@ -67,7 +67,7 @@ function tableOf(groups: Readonly<Record<string, readonly Mutant[]>>): string {
   return makeTable([["Search", ...Object.keys(groups)], ...rows]);
 }
 
-async function main(flags: { mutants: number; workers?: number }): Promise<void> {
+async function main(flags: { mutants?: number; workers?: number }): Promise<void> {
   const lab = new Laboratory(flags.workers);
   const all = mutantsOf(lab.source);
   const mutants = all.slice(0, flags.mutants);
@@ -115,7 +115,7 @@ async function main(flags: { mutants: number; workers?: number }): Promise<void>
 }
 
 await new Command("plant-faults")
-  .option("--mutants <n>", "how many to try", wholeNumber("--mutants", 1, 1_000_000), 600)
+  .option("--mutants <n>", "how many to try (default: all)", wholeNumber("--mutants", 1, 1_000_000))
   .addOption(workersOption())
   .action(main)
   .parseAsync()
