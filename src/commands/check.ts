@@ -48,7 +48,7 @@ export function register(program: Command): void {
       readRules(name),
     )
     .option("--strict", "also fail if one rule set's effort passes the tolerance")
-    .option("--thorough", "also try small positions against the second solver, for some minutes")
+    .option("--thorough", "also try small positions against the second solver, for a minute or two")
     .addOption(seedOption("those positions"))
     .option("--update", "record the effort anew; a verdict is never changed")
     .addOption(

@@ -17,7 +17,7 @@ const RANKS = [3, 4, 4, 5, 5, 5, 6, 6, 7, 7, 8, 10, 13];
 /** A climb aims for a position that takes so many nodes, and keeps none that takes over three times that. */
 const AIMS = [8, 15, 15, 30, 60];
 /** How many `check --thorough` makes. */
-export const THOROUGH_CLIMBS = 6600;
+export const THOROUGH_CLIMBS = 4800;
 const MOST_STEPS = 300;
 const MOST_NODES = 15_000;
 const NEEDS_WORRYING = 1000;
