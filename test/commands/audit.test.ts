@@ -118,3 +118,10 @@ test("each open deal is named with its rule set", () => {
   });
   expect(run("audit --run two.csv --budget 1").stdout).toContain("- losses of klondike-draw3: 1");
 });
+
+test("a count is tallied once, though its loss is contradicted too", () => {
+  const { cwd, audit } = workspace();
+  writeFileSync(join(cwd, "b.csv"), "game,deal,verdict,cards,proved\nklondike,2,lost,7,yes\n");
+  const { counts, contradicted } = audit("b.csv");
+  expect([counts.confirmed, counts.open, contradicted.length]).toEqual([0, 0, 2]);
+});

@@ -95,12 +95,13 @@ export class Audit {
     }
     const withoutLine = this.totals.wins - ofWins;
     const ofLosses = this.losses.map((each) => lossQuestion(each));
+    const withCounts = [...this.counts.keys()];
     const ofCounts = [...this.counts].flatMap(([each, lacksLine]) =>
       countQuestions(each, lacksLine),
     );
     options.onDone?.(this.size - ofWins - ofLosses.length - ofCounts.length);
     const losses = await this.settle(this.losses, ofLosses, options);
-    const counts = await this.settle([...this.counts.keys()], ofCounts, options);
+    const counts = await this.settle(withCounts, ofCounts, options);
     return { ...losses, counts, replayed, withoutLine, contradicted: this.contradicted };
   }
 
