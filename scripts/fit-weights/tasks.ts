@@ -81,7 +81,7 @@ function generalTask(family: (typeof FAMILIES)[number], column: number): WeightS
   const named = VARIED_RULE_SETS.filter(isOwn);
   const lossOf = (deal: number): number | undefined => {
     const twister = new Twister(deal);
-    let rules = named.length > 0 && deal % 3 > 0 ? named[twister.below(named.length)] : undefined;
+    let rules = named.length > 0 && deal % 3 > 0 ? twister.pick(named) : undefined;
     while (!rules || !isOwn(rules)) rules = randomRules(twister, ROOMY);
     const position = dealPosition(rules, String(deal));
     const { verdict, nodes } = solvePosition(rules, position, { budget: MOST_NODES / 4 });

@@ -8,7 +8,8 @@ import { textIfAny } from "../../src/files/read.js";
 import type { Case } from "../../src/report/checks/case.js";
 import { answerOf } from "../../src/soundness/claim.js";
 import { bundledSource, hashOf, type Mutant } from "./mutants.js";
-import type { Finding, Settings, Test } from "./trials.js";
+import type { Finding, Settings } from "./trials.js";
+import type { Test } from "./witness.js";
 
 const JOURNALS = "results/mutants";
 /** A mutant that fills its heap dies alone. */

@@ -1,20 +1,12 @@
 // What a worker does with each mutant. A key is its place in the list.
 import { Script } from "node:vm";
 import type { Answerer } from "../../src/batch/pool/protocol.js";
-import type { Position } from "../../src/engine/position.js";
 import { DEFAULT_SEED } from "../../src/engine/twister.js";
 import { solverOf } from "../../src/solver/choose.js";
-import { type Claim, contradicts, type Manner } from "../../src/soundness/claim.js";
+import { contradicts } from "../../src/soundness/claim.js";
 import { searchOfClimb, THOROUGH_CLIMBS } from "../../src/soundness/climb.js";
 import { build, type Mutant, type Probe } from "./mutants.js";
-import { findWitness, type Sample } from "./witness.js";
-
-/** A case as `check` solves it, but with a budget that a slow mutant cannot spend long on. */
-export interface Test {
-  readonly manner: Manner;
-  readonly position: Position;
-  readonly answer: Claim & { readonly spent: number };
-}
+import { answerTo, findWitness, type Sample, type Test } from "./witness.js";
 
 export interface Settings {
   readonly source: string;
@@ -84,11 +76,10 @@ function* failures(
   most: number,
 ): Generator<void, number[]> {
   const failed: number[] = [];
-  for (const [place, { manner, position, answer }] of tests.entries()) {
+  for (const [place, test] of tests.entries()) {
     if (failed.length === most) break;
-    if (solverOf(manner.rules).name !== search) continue;
-    const said = probe.answerOf(manner, position, { budget: 2 * answer.spent + 200 });
-    if (contradicts(said, answer)) failed.push(place);
+    if (solverOf(test.manner.rules).name !== search) continue;
+    if (contradicts(answerTo(probe, test), test.answer)) failed.push(place);
     yield;
   }
   return failed;

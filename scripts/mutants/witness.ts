@@ -3,7 +3,13 @@
 import { dealPosition, MAX_DEAL } from "../../src/engine/deals.js";
 import type { Position } from "../../src/engine/position.js";
 import { shuffled, Twister } from "../../src/engine/twister.js";
-import { type Answer, answerOf, contradicts, type Manner } from "../../src/soundness/claim.js";
+import {
+  type Answer,
+  answerOf,
+  type Claim,
+  contradicts,
+  type Manner,
+} from "../../src/soundness/claim.js";
 import { climb, searchOfClimb } from "../../src/soundness/climb.js";
 import { Examiner } from "../../src/soundness/examiner.js";
 import { changed } from "../../src/soundness/positions.js";
@@ -35,6 +41,15 @@ const sampleOf = (manner: Manner, position: Position, budget = MOST_NODES): Samp
   position,
   answer: answerOf(manner, position, { budget }),
 });
+
+/** A position, with what is known of it, and the nodes that the sound search spends on it. */
+export interface Test extends Omit<Sample, "answer"> {
+  readonly answer: Claim & Pick<Answer, "spent">;
+}
+
+/** What a mutant says, at a budget that a slow one cannot spend long on. */
+export const answerTo = (mutant: Probe, { manner, position, answer }: Test): Answer =>
+  mutant.answerOf(manner, position, { budget: 2 * answer.spent + 200 });
 
 const isSettled = ({ answer }: Sample): boolean => answer.verdict !== "unsettled";
 
@@ -73,8 +88,9 @@ export function* findWitness(
   const chance = new Twister(SEED);
   let spent = 0;
   /** How many more nodes the mutant takes, or undefined if it is wrong. */
-  const detourIn = ({ manner, position, answer }: Sample): number | undefined => {
-    const said = mutant.answerOf(manner, position, { budget: 2 * answer.spent + 200 });
+  const detourIn = (sample: Sample): number | undefined => {
+    const { answer } = sample;
+    const said = answerTo(mutant, sample);
     spent += answer.spent + said.spent + 2 * NODES_A_POSITION;
     return contradicts(said, answer) ? undefined : said.spent - answer.spent;
   };

@@ -103,7 +103,11 @@ export function extraColumnsOf(run: {
   ].filter((column) => !!column);
 }
 
-/** The row of a deal that has just ended. `started` is a reading of `performance.now`. */
+/** To the microsecond. `started` is a reading of `performance.now`. */
+export const msSince = (started: number): number =>
+  Math.round((performance.now() - started) * 1000) / 1000;
+
+/** The row of a deal that has just ended. */
 export function rowOf(
   deal: Deal,
   verdict: Verdict,
@@ -111,8 +115,7 @@ export function rowOf(
   started: number,
   line?: Line,
 ): Row {
-  const ms = Math.round((performance.now() - started) * 1000) / 1000;
-  const row = { deal, verdict, nodes, ms };
+  const row = { deal, verdict, nodes, ms: msSince(started) };
   return line ? { ...row, moves: lineLength(line), line: makeLine(line) } : row;
 }
 

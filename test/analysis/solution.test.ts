@@ -19,7 +19,7 @@ function randomLine(rules, start, twister) {
   for (let position = start; line.length < 25; position = play(rules, position, line.at(-1))) {
     const moves = legalMoves(rules, position);
     if (moves.length === 0) break;
-    line.push(moves[twister.below(moves.length)]);
+    line.push(twister.pick(moves));
   }
   return line;
 }

@@ -58,7 +58,7 @@ export function thrownAway() {
   const twister = new Twister(1);
   for (let game = dealt("klondike-draw3", "2"); ; ) {
     const moves = legalMoves(game.rules, positionOf(game));
-    game = withMove(game, moves[twister.below(moves.length)]);
+    game = withMove(game, twister.pick(moves));
     if (solvePosition(game.rules, positionOf(game)).verdict === "lost") return game;
   }
 }

@@ -32,7 +32,7 @@ test.each(["klondike-draw1", "klondike-draw3", "klondike-draw3-passes3"])(
         const unseen = unseenCards(game.view);
         const moves = legalMoves(rules, position);
         if (moves.length === 0) break;
-        const move = moves[chance.below(moves.length)];
+        const move = chance.pick(moves);
         const shown = cardsShownBy(rules, position, move);
         const isNew = (card) => unseen.includes(card);
         const drawn = isNew(shown.at(-1)) ? shown.slice(-1 - 2 * chance.below(2)) : [];

@@ -9,7 +9,7 @@ export function afterRandomMoves(rules, start, count, twister) {
   for (let step = 0; step < count; step++) {
     const moves = legalMoves(rules, position);
     if (moves.length === 0) break;
-    position = play(rules, position, moves[twister.below(moves.length)]);
+    position = play(rules, position, twister.pick(moves));
   }
   return position;
 }

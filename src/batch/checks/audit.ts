@@ -23,13 +23,13 @@ import { type CaseOptions, positionOf, solveCases } from "./cases.js";
 const REPLAYS_AT_ONCE = 200;
 
 /** The claims of one kind that were proved again, and those that were not settled. */
-export interface Tally {
+export interface Audited {
   readonly confirmed: number;
   readonly open: readonly Case[];
 }
 
-export interface Findings extends Tally {
-  readonly counts: Tally;
+export interface Findings extends Audited {
+  readonly counts: Audited;
   /** The lines that were replayed to a win, and the wins that have none. */
   readonly replayed: number;
   readonly withoutLine: number;
@@ -94,7 +94,7 @@ export class Audit {
       if (++lines % REPLAYS_AT_ONCE === 0) await setImmediate();
     }
     const withoutLine = this.totals.wins - ofWins;
-    const ofLosses = this.losses.map((each) => lossQuestion(each));
+    const ofLosses = this.losses.map(lossQuestion);
     const withCounts = [...this.counts.keys()];
     const ofCounts = [...this.counts].flatMap(([each, lacksLine]) =>
       countQuestions(each, lacksLine),
@@ -109,7 +109,7 @@ export class Audit {
     claims: readonly Case[],
     questions: readonly Question[],
     options: CaseOptions,
-  ): Promise<Tally> {
+  ): Promise<Audited> {
     const open = new Set<Case>();
     const wrong = new Set<Case>();
     for (const each of await solveCases(questions, this.baseline, options, "auditCases")) {

@@ -2,7 +2,7 @@
 import { searchPlainly } from "../../audit/search.js";
 import type { Position } from "../../engine/position.js";
 import { startOf } from "../../runs/deals/boards.js";
-import { rowOf } from "../../runs/rows.js";
+import { msSince } from "../../runs/rows.js";
 import { solvePosition } from "../../solver/choose.js";
 import { type Limits, prove } from "../../solver/prove.js";
 import { answerOf, type Claim, type Manner } from "../../soundness/claim.js";
@@ -36,7 +36,7 @@ function eachCase(settings: CaseSettings, solve: Solve): Answerer<CaseResult> {
     const manner = manners[Number(place)] as Manner;
     const position = positions.get(name) ?? startOf(manner.rules, name, boards);
     const answer = solve(manner, position, { budget, memoryMb, shouldStop });
-    return { ...answer, key, ms: rowOf(name, answer.verdict, answer.nodes, started).ms };
+    return { ...answer, key, ms: msSince(started) };
   };
 }
 

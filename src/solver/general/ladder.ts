@@ -10,6 +10,7 @@ const DIGGING_FROM = 200;
 /** For each node of the search, how many the next rung may take, and the last that was won may waste. */
 const CLIMBING_SHARE = 1;
 const WASTED_SHARE = 0.1;
+const HASTY_SHARE = 1000;
 /** Where runs move and no place takes any card, the top rung is nearly the real game, and is much quicker. */
 const CRAMPED_CLIMBING = 8;
 /** A turn that ends with no verdict loses the work on its open path, so a turn is much longer than that. */
@@ -68,9 +69,9 @@ export class Ladder {
     this.diggingFrom = meter.unlessHasty(DIGGING_FROM);
     this.climbingShare = meter.unlessHasty(
       CLIMBING_SHARE * (isCramped ? CRAMPED_CLIMBING : 1),
-      TURN,
+      HASTY_SHARE,
     );
-    this.wastedShare = meter.unlessHasty(WASTED_SHARE, TURN);
+    this.wastedShare = meter.unlessHasty(WASTED_SHARE, HASTY_SHARE);
   }
 
   /** Call once for each node of the search. */

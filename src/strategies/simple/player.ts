@@ -86,7 +86,7 @@ export class SimplePlayer implements Player {
       const rivals = left;
       left = rivals.filter((b) => !rivals.some((a) => prefers(a, b, view)));
     }
-    return left.length === 1 ? left[0] : left[this.chance.below(left.length)];
+    return left.length === 1 ? left[0] : this.chance.pick(left);
   }
 }
 

@@ -15,7 +15,7 @@ test.each(RULE_SETS)("every loss that it stores is a real loss in $name", (rules
     const digging = new Digging(start, openMeter());
     let children = [BitBoard.atStart(start)];
     for (let step = 0; step < 6 && children.length > 0; step++) {
-      const board = children[twister.below(children.length)];
+      const board = twister.pick(children);
       if (!digging.canWin(board.first.anchors, board.second.anchors)) {
         expect(unprunedVerdict(rules, positionOf(board, start), 1000), `seed ${seed}`).not.toBe(
           "won",

@@ -51,7 +51,7 @@ function wanderingWin(rules, start, twister) {
   for (let position = start, tries = 0; tries < 6 && outcome.line?.length > 0; tries++) {
     const moves = legalMoves(rules, position).filter(({ kind }) => kind !== "foundation");
     if (moves.length === 0) break;
-    const move = moves[twister.below(moves.length)];
+    const move = twister.pick(moves);
     const next = solvePosition(rules, play(rules, position, move));
     if (next.verdict !== "won") continue;
     [position, outcome] = [play(rules, position, move), next];
