@@ -20,7 +20,9 @@ const typeScript = {
     id.startsWith(".") ? resolve(dirname(importer), id.replace(/\.js$/, ".ts")) : null,
   async transform(code, id) {
     if (id.endsWith(".json")) return `export default ${code};`;
-    return (await transform(code, { loader: "ts", target: "es2023" })).code;
+    // A field that is defined before it is given its value costs V8 a check at every use.
+    const tsconfigRaw = { compilerOptions: { useDefineForClassFields: false } };
+    return (await transform(code, { loader: "ts", target: "es2023", tsconfigRaw })).code;
   },
 };
 

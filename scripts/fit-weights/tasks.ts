@@ -2,7 +2,7 @@
 
 import { solveTidy } from "../../src/analysis/solution.js";
 import { dealPosition } from "../../src/engine/deals.js";
-import { kingAlbert, klondike, parseRules } from "../../src/engine/games.js";
+import { kingAlbert, parseRules } from "../../src/engine/games.js";
 import { lineLength } from "../../src/engine/moves.js";
 import type { Rules } from "../../src/engine/rules.js";
 import { Twister } from "../../src/engine/twister.js";
@@ -14,7 +14,7 @@ import { FULL_BLUR } from "../../src/solver/king-albert/shape.js";
 import { BestFirst } from "../../src/solver/king-albert/solver.js";
 import { Start } from "../../src/solver/king-albert/start.js";
 import { WEIGHTS as KING_ALBERT } from "../../src/solver/king-albert/weights.js";
-import { WEIGHTS as KLONDIKE } from "../../src/solver/klondike/weights.js";
+import { FAMILIES as KLONDIKE } from "../../src/solver/klondike/weights.js";
 import { Meter } from "../../src/solver/search/meter.js";
 import { Beam } from "../../src/solver/shortest/beam.js";
 import { TRUSTING } from "../../src/solver/shortest/shortest.js";
@@ -38,12 +38,37 @@ const BEAM_WIDTH = 32;
 
 const noLimit = Number.POSITIVE_INFINITY;
 
-/** A loss needs a complete search in any order, so only the other deals count. */
-function nodesToWin(deal: number): number | undefined {
-  const rules = klondike(3);
-  const position = dealPosition(rules, String(deal));
-  const { verdict, nodes } = solvePosition(rules, position, { budget: MOST_NODES });
-  return verdict === "lost" ? undefined : Math.sqrt(nodes);
+/** The rule sets that each of Klondike's families is fitted on, in turn. */
+const KLONDIKE_RULE_SETS: Readonly<Record<string, readonly string[]>> = {
+  "small-draws": ["draw3"],
+  "large-draws": ["draw7", "draw7", "draw5"],
+  "draw1-limited": ["draw1-passes1", "draw1-passes1", "draw1-passes2"],
+  "few-passes": ["draw3-passes3"],
+  "many-passes": ["draw3-passes5", "draw3-passes8"],
+};
+/** No order of moves does much for a loss that takes fewer nodes than this. */
+const PLAIN_LOSS = 20;
+
+/** Losses count too, since the cards that are tried first are the ones that sleep. */
+function klondikeTask({ name, weights }: (typeof KLONDIKE)[number], column: number): WeightSet {
+  const ruleSets = (KLONDIKE_RULE_SETS[name] as string[]).map((each) =>
+    parseRules(`klondike-${each}`),
+  );
+  const lossOf = (deal: number): number | undefined => {
+    const rules = ruleSets[deal % ruleSets.length] as Rules;
+    const position = dealPosition(rules, String(deal));
+    const { verdict, nodes } = solvePosition(rules, position, { budget: MOST_NODES / 4 });
+    return verdict === "lost" && nodes < PLAIN_LOSS ? undefined : Math.sqrt(nodes);
+  };
+  return {
+    file: "klondike/weights.ts",
+    column,
+    weights,
+    lossOf,
+    cap: noLimit,
+    deals: 200_000,
+    nudge: 20,
+  };
 }
 
 /** King Albert's time goes on the positions that it queues, which are many a node where there is room. */
@@ -103,14 +128,9 @@ export const TASKS: Readonly<Record<string, WeightSet>> = {
   ...Object.fromEntries(
     FAMILIES.map((family, column) => [`general-${family.name}`, generalTask(family, column)]),
   ),
-  klondike: {
-    file: "klondike/weights.ts",
-    weights: KLONDIKE,
-    lossOf: nodesToWin,
-    cap: noLimit,
-    deals: 200_000,
-    nudge: 15,
-  },
+  ...Object.fromEntries(
+    KLONDIKE.map((family, column) => [`klondike-${family.name}`, klondikeTask(family, column)]),
+  ),
   "king-albert": {
     file: "king-albert/weights.ts",
     weights: KING_ALBERT,

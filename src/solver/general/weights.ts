@@ -1,6 +1,7 @@
 import { DECK_SIZE } from "../../engine/cards.js";
 import { MAX_COLUMNS, type Rules } from "../../engine/rules.js";
 import { ANY_RULES, between, chooseFor, type Support } from "../../engine/support.js";
+import { familiesOf } from "../search/families.js";
 
 /** What each thing adds to a position's place in the queue, in each family. scripts/fit-weights.ts fits them. */
 const TABLE = {
@@ -52,7 +53,6 @@ export type Weights = Record<keyof typeof TABLE, number>;
 const SINGLES: Support = { ...ANY_RULES, movesRuns: [false] };
 const NO_STOCK = { stock: [0] };
 
-/** In the order of the table's columns. Rules take the weights of the first that supports them. */
 const SUPPORTS: Readonly<Record<string, Support>> = {
   singles: { ...SINGLES, ...NO_STOCK, emptyColumnTakes: ["any"], cells: [0] },
   roomy: {
@@ -71,9 +71,6 @@ const SUPPORTS: Readonly<Record<string, Support>> = {
   "runs-no-space": ANY_RULES,
 };
 
-export const FAMILIES = Object.entries(SUPPORTS).map(([name, support], column) => {
-  const entries = Object.entries(TABLE).map(([weight, values]) => [weight, values[column]]);
-  return { name, support, weights: Object.fromEntries(entries) as Weights };
-});
+export const FAMILIES = familiesOf(TABLE, SUPPORTS);
 
 export const weightsFor = (rules: Rules): Weights => chooseFor(rules, "solver", FAMILIES).weights;

@@ -127,6 +127,20 @@ export class Family {
     return nextUp(this.up, this.other.up);
   }
 
+  /** The cards that will be wanted once the reserve's cards have gone up as far as they can. */
+  wantedPastReserve(): number {
+    const { other } = this;
+    let { up } = this;
+    let otherUp = other.up;
+    for (;;) {
+      const rising = nextUp(up, otherUp) & this.inReserve();
+      const otherRising = nextUp(otherUp, up) & other.inReserve();
+      if ((rising | otherRising) === 0) return nextUp(up, otherUp);
+      up |= rising;
+      otherUp |= otherRising;
+    }
+  }
+
   /** The cards that are no use as hosts, since every lower card of the family is up or wanted. */
   useless(): number {
     return upToLowest(FAMILY & ~(this.up | this.wanted()));
@@ -157,9 +171,11 @@ export class Family {
     this.crossed |= cards;
   }
 
+  /** Sends a card up, after any cards below it in its suit, which must be in the reserve. */
   raise(card: number): void {
     this.lift(card);
     this.up |= card;
+    if ((card >> 2) & ~this.other.up) this.other.raise(card >> 2);
   }
 
   /** Takes a card out of the columns, if it is there. */

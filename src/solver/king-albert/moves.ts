@@ -1,3 +1,4 @@
+import { DECK_SIZE } from "../../engine/cards.js";
 import { countBits } from "../search/count-bits.js";
 import { FAMILY, guestsOf, highest, hostsOf, twins } from "./bits.js";
 import { BitBoard, type Family } from "./board.js";
@@ -92,7 +93,9 @@ export class Moves {
     }
 
     const pairs = paired(family, this.blur);
-    for (let rest = family.wanted(); rest !== 0; rest &= rest - 1) {
+    // Short of a win, a line may end with a reserve card going up.
+    const rising = this.start.goal === DECK_SIZE ? family.wantedPastReserve() : family.wanted();
+    for (let rest = rising; rest !== 0; rest &= rest - 1) {
       const card = rest & -rest;
       if ((card & (inReach | reserve)) !== 0) this.addRise(board, family, card, card);
       if ((twins(card) & pairs & inReach) !== 0) this.addRise(board, family, card, twins(card));

@@ -69,8 +69,8 @@ export class Cost {
     this.weighed.copy(board);
     first.anchors = second.anchors = 0;
     first.straight = second.straight = STALE;
-    this.wanted0 = first.wanted();
-    this.wanted1 = second.wanted();
+    this.wanted0 = first.wantedPastReserve();
+    this.wanted1 = second.wantedPastReserve();
     this.ofBuried = WEIGHTS.notUp * (DECK_SIZE - board.cardsUp());
   }
 

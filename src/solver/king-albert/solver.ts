@@ -37,7 +37,7 @@ export const searchKingAlbert: Search = (rules, position, meter) => {
 };
 
 /** Most deals are settled in fewer nodes than this, and sooner without the digging game. */
-export const DIGGING_FROM = 1000;
+export const DIGGING_FROM = 300;
 
 /**
  * Complete searches from one start. Each keeps every position that it meets and expands it once, so

@@ -92,13 +92,6 @@ export class BitBoard {
     return this.rows[code * ROW + STOCK]!;
   }
 
-  stockBits(x: number, y: number): number {
-    let bits = 0;
-    for (let rest = x; rest !== 0; rest &= rest - 1) bits |= this.stockBit(lowestIndex(rest));
-    for (let rest = y; rest !== 0; rest &= rest - 1) bits |= this.stockBit(32 + lowestIndex(rest));
-    return bits;
-  }
-
   /** How many unreleased cards lie under a top. */
   depth(code: Code): number {
     return this.rows[code * ROW + DEPTH]!;

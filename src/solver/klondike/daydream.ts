@@ -6,12 +6,15 @@ import {
   cardCount,
   firstMissing,
   fromAce,
+  guestsOf,
   highestBit,
   hostsOf,
+  safeKinds,
   seatedKinds,
   surplus,
 } from "./bits.js";
 import type { BitBoard } from "./board.js";
+import { Sleepers } from "./sleepers.js";
 
 /**
  * A game in which no move costs anything, so that it needs no search: it plays every card as soon as
@@ -48,8 +51,14 @@ export class Daydream {
   private openColumns = 0;
   /** The kinds that have a seat. */
   private placeable = 0;
+  /** The cards that it must leave where they are for now, and all the others. */
+  private readonly sleepers: Sleepers;
+  private awakeX = 0;
+  private awakeY = 0;
 
-  constructor(private readonly board: BitBoard) {}
+  constructor(private readonly board: BitBoard) {
+    this.sleepers = new Sleepers(board);
+  }
 
   /**
    * Starts from the board, with these cards up. Of each kind in `either`, one twin has left the stock
@@ -64,11 +73,19 @@ export class Daydream {
     this.upX = upX;
     this.upY = upY;
     this.either = either;
+    this.awakeX = this.awakeY = -1;
     this.hostX = this.downX = (board.releasedX & ~upX) | (either & ~(upX | upY));
     this.hostY = this.downY = board.releasedY & ~upY;
     this.mayHostX = this.worryBack ? ALL : ~upX;
     this.mayHostY = this.worryBack ? ALL : ~upY;
     this.openColumns = board.openColumns();
+  }
+
+  /** Call after `start`, if a search has cards asleep. */
+  lull(sleepers: Sleepers): void {
+    this.sleepers.copyFast(sleepers);
+    this.awakeX = ~this.sleepers.x;
+    this.awakeY = ~this.sleepers.y;
   }
 
   /**
@@ -81,32 +98,28 @@ export class Daydream {
     const ordered = board.stock & ((1 << firstLoose) - 1);
     this.freeX |= talon.tailX[firstLoose]!;
     this.freeY |= talon.tailY[firstLoose]!;
-    let reached = 0;
+    let reached = untried;
     let taken = 0;
-    let waitingX = 0;
-    let waitingY = 0;
-    for (let offered = untried; ; ) {
-      for (let rest = offered & ~reached; rest !== 0; rest &= rest - 1) {
-        const code = talon.first(rest);
-        waitingX |= bitX(code);
-        waitingY |= bitY(code);
-      }
-      reached |= offered;
+    let waitingX = talon.cardsX.of(untried);
+    let waitingY = talon.cardsY.of(untried);
+    for (;;) {
       this.freeX |= waitingX;
       this.freeY |= waitingY;
       const hasMoved = this.sweep();
       const atRisk =
         (this.kindsAtRisk & ~this.placeable) | (this.placesAtRisk & ordered & ~reached);
-      if (atRisk === 0) return true;
-      const takenX = waitingX & (this.placeable | this.upX);
-      const takenY = waitingY & (this.placeable | this.upY);
-      if ((takenX | takenY) !== 0) {
-        waitingX ^= takenX;
-        waitingY ^= takenY;
-        const places = board.stockBits(takenX, takenY);
-        taken |= places;
-        offered = drawable | talon.mayEndDraw(ordered, taken) | talon.under(ordered, places);
-      } else if (!hasMoved) return this.isDone();
+      const hasWoken = (atRisk === 0 || !hasMoved) && this.wake();
+      if (atRisk === 0 && (this.awakeX & this.awakeY) === -1) return true;
+      const takenX = waitingX & (this.placeable | this.upX) & this.awakeX;
+      const takenY = waitingY & (this.placeable | this.upY) & this.awakeY;
+      if ((takenX | takenY) !== 0 && reached !== ordered) {
+        taken |= talon.placesOf(takenX, takenY);
+        const offered =
+          (drawable | talon.mayEndDraw(ordered, taken) | talon.under(ordered, taken)) & ~reached;
+        reached |= offered;
+        waitingX ^= takenX | talon.cardsX.of(offered);
+        waitingY ^= takenY | talon.cardsY.of(offered);
+      } else if (!hasMoved && !hasWoken) return this.isDone();
     }
   }
 
@@ -114,7 +127,7 @@ export class Daydream {
   mayWinInPasses(drawable: number, redeals: number): boolean {
     const { stock, talon } = this.board;
     let left = stock;
-    while (this.sweep());
+    this.settle();
     if (drawable !== 0) {
       left = this.playPass(left, talon.inThisPass(stock, 2 * (drawable & -drawable)));
     }
@@ -142,8 +155,8 @@ export class Daydream {
       while ((left & turned) !== 0) {
         const place = highestBit(left & turned);
         const code = this.board.talon.first(place);
-        const x = bitX(code) & (this.placeable | firstMissing(this.upX));
-        const y = bitY(code) & (this.placeable | firstMissing(this.upY));
+        const x = bitX(code) & (this.placeable | firstMissing(this.upX)) & this.awakeX;
+        const y = bitY(code) & (this.placeable | firstMissing(this.upY)) & this.awakeY;
         if ((x | y) !== 0) {
           this.freeX |= x;
           this.freeY |= y;
@@ -151,19 +164,48 @@ export class Daydream {
         } else if (left !== swept) {
           // The columns can wait until a card is about to be covered.
           swept = left;
-          while (this.sweep());
+          this.settle();
         } else break;
       }
     }
-    if (left !== swept) while (this.sweep());
+    if (left !== swept) this.settle();
     return left;
+  }
+
+  private settle(): void {
+    do while (this.sweep());
+    while (this.wake());
+  }
+
+  /** Wakes each card that a real line could have woken by now, and could then move. Says if there was one. */
+  private wake(): boolean {
+    const { board, sleepers, awakeX, awakeY, upX, upY, hostX, hostY } = this;
+    if ((awakeX & awakeY) === -1) return false;
+    const { seatedX, seatedY } = sleepers;
+    const safe = safeKinds(board.upX, board.upY);
+    const stayedX = ((board.releasedX & ~board.upX) | board.topX) & ~upX;
+    const stayedY = ((board.releasedY & ~board.upY) | board.topY) & ~upY;
+    const downX = hostX & awakeX & ~(board.upX & safe);
+    const downY = hostY & awakeY & ~(board.upY & safe);
+    sleepers.disturb(stayedX, stayedY, downX, downY);
+    // A twin that has taken the only seat keeps it until it goes up.
+    const seatless = guestsOf((stayedX | stayedY) & ~(hostX & hostY)) & ~(upX | upY);
+    sleepers.seatedX |= seatedX & seatless & ~firstMissing(upX);
+    sleepers.seatedY |= seatedY & seatless & ~firstMissing(upY);
+    this.awakeX = ~sleepers.x;
+    this.awakeY = ~sleepers.y;
+    return this.awakeX !== awakeX || this.awakeY !== awakeY;
   }
 
   /** Makes at once every move that the columns and the free cards allow, and says if there was one. */
   private sweep(): boolean {
-    const { freeX, freeY, topX, topY, downX, downY, either } = this;
-    const hostX = this.hostX | topX;
-    const hostY = this.hostY | topY;
+    const { downX, downY, either } = this;
+    const hostX = this.hostX | this.topX;
+    const hostY = this.hostY | this.topY;
+    const freeX = this.freeX & this.awakeX;
+    const freeY = this.freeY & this.awakeY;
+    const topX = this.topX & this.awakeX;
+    const topY = this.topY & this.awakeY;
     const spare = surplus(hostX, hostY, hostsOf(downX), hostsOf(downY));
     const placeable = seatedKinds(spare, downX, downY, this.openColumns);
     const upX = fromAce(this.upX | ((freeX | topX) & (spare | ~hostX | either)));

@@ -1,6 +1,7 @@
 import { UNLIMITED } from "../../engine/rules.js";
-import { firstMissing } from "./bits.js";
+import { firstMissing, highestBit } from "./bits.js";
 import type { BitBoard } from "./board.js";
+import { PLACES } from "./talon.js";
 
 /**
  * Which of the talon's cards the exact search can take. A *drawable* card costs nothing to reach.
@@ -11,6 +12,8 @@ export class Draws {
   /** The redeals that are left under a limit, at the start and now. With no limit both are 0. */
   firstRedeals = 0;
   redeals = 0;
+  /** All that is drawable now, whether or not the search has lost with it. */
+  inReach = 0;
   private orderedPlaces = 0;
 
   constructor(private readonly board: BitBoard) {}
@@ -43,6 +46,27 @@ export class Draws {
     return this.redeals === 0 ? 0 : talon.inThisPass(stock, 1) & ~drawable;
   }
 
+  /** Whether more of the stock is loose once the card at this place has gone. */
+  loosens(drawn: number): boolean {
+    const firstLoose = this.firstLoosePlace();
+    return firstLoose > this.orderedPlaces && drawn < 1 << firstLoose;
+  }
+
+  /**
+   * The places from which a drawable card could have been taken first, with no harm to a line that takes
+   * the `drawn` one next: those that it passes over, if that regroups nothing, or else the stock's last.
+   */
+  harmlessBefore(drawn: number, isLater: boolean): number {
+    const { talon, stock } = this.board;
+    const last = highestBit(stock);
+    if (!this.isLimited) {
+      const isOffered = (talon.drawable(stock ^ last, last) & drawn) !== 0;
+      return isOffered && this.orderedPlaces >= PLACES ? last : 0;
+    }
+    if (talon.draw === 1 || this.redeals === 0) return isLater ? stock : drawn - 1;
+    return isLater ? last : 0;
+  }
+
   /**
    * The first drawable card that can go up and is of one of these kinds, as its bit in the stock.
    * It is 0 if there is none, or if taking one could change what a later pass shows.
@@ -50,7 +74,10 @@ export class Draws {
   firstToGoUp(drawable: number, kinds: number): number {
     const { board } = this;
     if (board.talon.draw > 1 && this.redeals > 0) return 0;
-    const due = board.stockBits(kinds & firstMissing(board.upX), kinds & firstMissing(board.upY));
+    const due = board.talon.placesOf(
+      kinds & firstMissing(board.upX),
+      kinds & firstMissing(board.upY),
+    );
     const found = due & drawable;
     return found & -found;
   }

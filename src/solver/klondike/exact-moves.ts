@@ -13,6 +13,7 @@ import {
 import type { BitBoard } from "./board.js";
 import { type ChoiceStack, CODE_MASK, UP } from "./choice-stack.js";
 import type { Ordering } from "./order.js";
+import type { Sleepers } from "./sleepers.js";
 
 /**
  * The moves of the exact search. Worrying back, and in Draw 1 taking a card from the stock, are no
@@ -30,10 +31,11 @@ export class ExactMoves {
     private readonly board: BitBoard,
     private readonly choices: ChoiceStack,
     private readonly ordering: Ordering,
+    private readonly sleepers: Sleepers,
   ) {}
 
   /** Pushes every choice. `looseX` and `looseY` are the stock cards that can be had at any time. */
-  pushAll(drawable: number, looseX: number, looseY: number): void {
+  pushAll(drawable: number, later: number, looseX: number, looseY: number): void {
     const { board, worryBack } = this;
     const { upX, upY, topX, topY } = board;
     const downX = board.releasedX & ~upX;
@@ -48,7 +50,7 @@ export class ExactMoves {
     // A face-up card goes up, after the loose cards below it in its suit.
     const nextX = firstMissing(upX | looseX);
     const nextY = firstMissing(upY | looseY);
-    this.ordering.survey(drawable, spare, nextX, nextY);
+    this.ordering.survey(drawable, later, spare, nextX, nextY);
     this.pushEach(nextX & (downX | topX), UP, spare);
     this.pushEach(nextY & (downY | topY), UP + 32, spare);
 
@@ -61,7 +63,7 @@ export class ExactMoves {
     // cards that go up first are a cost: they are in the way of any under them that must come down.
     const onlyUpX = worryBack ? firstMissing(upX) : 0;
     const onlyUpY = worryBack ? firstMissing(upY) : 0;
-    for (let rest = drawable; rest !== 0; rest &= rest - 1) {
+    for (let rest = drawable | later; rest !== 0; rest &= rest - 1) {
       const code = board.talon.first(rest);
       if (((nextX & bitX(code)) | (nextY & bitY(code))) !== 0) this.push(UP + code, 0, 0);
       if (((onlyUpX & bitX(code)) | (onlyUpY & bitY(code))) !== 0) continue;
@@ -107,6 +109,7 @@ export class ExactMoves {
   }
 
   private push(action: number, x: number, y: number): void {
+    if ((x | y) === 0 && this.sleepers.has(action & CODE_MASK)) return;
     this.choices.push(this.ordering.score(action, x, y), action, x, y, 0);
   }
 }

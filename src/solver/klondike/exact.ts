@@ -1,6 +1,6 @@
 import { DECK_SIZE } from "../../engine/cards.js";
 import type { Rules } from "../../engine/rules.js";
-import { ANY_COLUMN, FOUNDATION, type Step, stepOf } from "../line/step.js";
+import { ANY_COLUMN, FOUNDATION, type Plan } from "../line/step.js";
 import type { Meter } from "../search/meter.js";
 import {
   ACES,
@@ -8,11 +8,9 @@ import {
   anyCode,
   bitX,
   bitY,
-  cardAt,
   cardCount,
   firstMissing,
   fromAce,
-  highestBit,
   hostsOf,
   safeKinds,
   upTo,
@@ -23,8 +21,12 @@ import { Daydream } from "./daydream.js";
 import { Draws } from "./draws.js";
 import { ExactMoves } from "./exact-moves.js";
 import { Ordering } from "./order.js";
+import { paceFor } from "./pace.js";
 import { REFUTED, REFUTED_WITH_ANY_WASTE, Refutations } from "./refutations.js";
 import type { RelaxedSearch } from "./relaxed.js";
+import { Sleepers } from "./sleepers.js";
+import { Trail } from "./trail.js";
+import { weightsFor } from "./weights.js";
 
 const LOST = 0;
 const WON = 1;
@@ -32,15 +34,8 @@ const WON = 1;
 const CUT = 2;
 type Result = typeof LOST | typeof WON | typeof CUT;
 
-/** The nodes that a search spends before the daydream, and then the relaxed game, vet each position. */
+/** With no limit on passes, the nodes that a search spends before the daydream vets each position. */
 const DAYDREAM_FROM = 30;
-const RELAXED_FROM = 300;
-/**
- * Until then, the relaxed game is asked about a position once this many nodes below it have found no
- * win. Under a limit on passes it always waits, and for longer, since it seldom has anything to say.
- */
-const PATIENCE = 5;
-const LIMITED_PATIENCE = 300;
 
 /** In place of where a cluster starts: this position starts a cluster of its own. */
 const NEW_CLUSTER = -1;
@@ -56,14 +51,13 @@ export class ExactSearch {
   private readonly moves: ExactMoves;
   private readonly draws: Draws;
   private readonly daydream: Daydream;
+  private readonly sleepers: Sleepers;
+  private readonly trail = new Trail();
   private meter!: Meter;
   private goal = DECK_SIZE;
   private daydreamFrom = 0;
-  private relaxedFrom = 0;
   private patience = 0;
   private attemptEnd = 0;
-  /** The win's steps, gathered last move first. */
-  private trail: Step[] = [];
 
   constructor(
     private readonly board: BitBoard,
@@ -72,36 +66,43 @@ export class ExactSearch {
     this.refutations = new Refutations(board);
     this.draws = new Draws(board);
     this.daydream = new Daydream(board);
-    this.ordering = new Ordering(board);
-    this.moves = new ExactMoves(board, this.choices, this.ordering);
+    this.sleepers = new Sleepers(board);
+    this.ordering = new Ordering(board, this.draws);
+    this.moves = new ExactMoves(board, this.choices, this.ordering, this.sleepers);
   }
 
   /** Starts on the board as it was loaded. `Draws.reset` explains the places. */
-  reset(meter: Meter, { worryBack, goal }: Rules, orderedPlaces: number, redeals: number): void {
+  reset(meter: Meter, rules: Rules, orderedPlaces: number, redeals: number): void {
+    const { worryBack, goal } = rules;
     this.meter = meter;
     this.moves.worryBack = this.daydream.worryBack = worryBack;
     this.goal = this.daydream.goal = goal;
     this.draws.reset(orderedPlaces, redeals);
-    this.ordering.isLimited = this.draws.isLimited;
+    this.ordering.reset(weightsFor(rules));
     this.refutations.reset(meter, this.draws.firstRedeals);
     this.daydreamFrom = meter.unlessHasty(DAYDREAM_FROM);
-    this.relaxedFrom = meter.unlessHasty(RELAXED_FROM);
-    this.patience = meter.unlessHasty(this.draws.isLimited ? LIMITED_PATIENCE : PATIENCE);
+    this.patience = meter.unlessHasty(paceFor(rules).patience);
+  }
+
+  /** Later attempts try first what this win of an easier game did. */
+  follow(plan: Plan): void {
+    this.ordering.sketch.load(plan);
   }
 
   /** One attempt: the steps of a win, null for a loss, or undefined if it needs more nodes. */
-  attempt(number: number, nodes: number): Step[] | null | undefined {
+  attempt(number: number, nodes: number): Plan | null | undefined {
     const { draws } = this;
     this.attemptEnd = this.meter.nodes + nodes;
     this.choices.end = this.refutations.openEnd = 0;
     draws.redeals = draws.firstRedeals;
-    this.trail = [];
+    this.sleepers.clear();
     this.daydream.kindsAtRisk = ALL;
     this.ordering.start(number);
     const drawable = draws.drawable(1 << this.board.talon.wasteSize);
+    draws.inReach = drawable;
     const result = this.raiseAndSearch(drawable, draws.later(drawable), NEW_CLUSTER);
     if (result === CUT) return undefined;
-    return result === WON ? this.trail.reverse() : null;
+    return result === WON ? this.trail.take() : null;
   }
 
   /**
@@ -109,7 +110,7 @@ export class ExactSearch {
    * Each step names its argument in docs/method/klondike.md, or in the page that it gives.
    */
   private search(drawable: number, later: number, clusterStart: number): Result {
-    const { board, choices, daydream, draws, meter, refutations } = this;
+    const { board, choices, daydream, draws, meter, refutations, relaxed, sleepers } = this;
     const { redeals } = draws;
     const { upX, upY, talon } = board;
 
@@ -151,13 +152,16 @@ export class ExactSearch {
       }
     }
 
-    // Step 5. What the daydream loses is lost ("The daydream", here and in passes.md).
-    if (draws.isLimited) {
+    // Step 5. What the relaxed game has lost is lost ("The relaxed game"), and so is what the daydream
+    // loses ("The daydream", here and in passes.md).
+    if (relaxed.isKnownLost()) return LOST;
+    if (draws.isLimited || meter.nodes >= this.daydreamFrom) {
       daydream.start(upX, upY, 0);
-      if (!daydream.mayWinInPasses(untried, redeals)) return LOST;
-    } else if (meter.nodes >= this.daydreamFrom) {
-      daydream.start(upX, upY, 0);
-      if (!daydream.mayWin(untried, drawable, firstLoose)) return LOST;
+      daydream.lull(sleepers);
+      const mayWin = draws.isLimited
+        ? daydream.mayWinInPasses(untried, redeals)
+        : daydream.mayWin(untried, draws.inReach, firstLoose);
+      if (!mayWin) return LOST;
     }
 
     // Step 6. A position that is open in this cluster has its moves tried there, so this way to it
@@ -167,20 +171,15 @@ export class ExactSearch {
     if (meter.nodes > this.attemptEnd) return CUT;
     refutations.open();
 
-    // Step 7. What the relaxed game loses is lost, with any waste ("The relaxed game"). It costs
-    // nodes, so early on and under a limit it is asked in step 8, once some moves have failed.
-    const isNew = known === 0 && clusterStart === NEW_CLUSTER;
-    let asked = !isNew || (!draws.isLimited && meter.nodes >= this.relaxedFrom);
-    let hopeless = asked && isNew && !this.relaxed.isWinnable();
+    // Step 7. Try each move, the likeliest first ("Hosts come in only when they are needed"). A card
+    // whose move loses is left where it is for as long as that changes nothing ("A card whose move has
+    // lost sleeps"). Once some have lost, ask the relaxed game, whose loss holds with any waste.
+    let mayAsk = known === 0 && clusterStart === NEW_CLUSTER;
+    let hopeless = false;
     const askAt = meter.nodes + this.patience;
-
-    // Step 8. Try each move, the likeliest first ("Hosts come in only when they are needed").
     const first = choices.end;
-    if (!hopeless) {
-      meter.tick();
-      this.ordering.later = offeredLater;
-      this.moves.pushAll(offered | offeredLater, looseX, looseY);
-    }
+    meter.tick();
+    this.moves.pushAll(offered, offeredLater, looseX, looseY);
     while (!hopeless && choices.end > first) {
       choices.takeBest(first);
       const { action, x, y } = choices;
@@ -188,13 +187,14 @@ export class ExactSearch {
       daydream.placesAtRisk = drawable;
       const result = this.play(action, x, y, offered, offeredLater, start);
       if (result !== LOST) return result;
-      if (!asked && choices.end > first && meter.nodes > askAt) {
-        asked = true;
-        hopeless = !this.relaxed.isWinnable();
+      if ((x | y) === 0 && (action < UP || this.moves.worryBack)) sleepers.add(action, offered);
+      if (mayAsk && choices.end > first && meter.nodes > askAt) {
+        mayAsk = false;
+        hopeless = relaxed.attempt(this.attemptEnd) === false;
       }
     }
 
-    // Step 9. Every move has failed. A cluster enters the table whole, as its first position is left
+    // Step 8. Every move has failed. A cluster enters the table whole, as its first position is left
     // ("The table holds only proved losses").
     choices.end = first;
     if (clusterStart === NEW_CLUSTER) {
@@ -214,7 +214,7 @@ export class ExactSearch {
     const x = fromAce(upX | looseX);
     const y = fromAce(upY | looseY);
     if (cardCount(x, y) < this.goal) return false;
-    this.note(x ^ upX, y ^ upY, FOUNDATION);
+    this.trail.note(x ^ upX, y ^ upY, FOUNDATION);
     return true;
   }
 
@@ -227,10 +227,11 @@ export class ExactSearch {
     later: number,
     clusterStart: number,
   ): Result {
-    const { board, draws } = this;
-    const { redeals } = draws;
+    const { board, draws, sleepers } = this;
+    const { redeals, inReach } = draws;
     const { upX, upY } = board;
     const code = action & CODE_MASK;
+    if ((x | y) === 0 && sleepers.has(code)) return LOST;
     const raisedX = action >= UP ? upTo(bitX(code)) & ~upX : 0;
     const raisedY = action >= UP ? upTo(bitY(code)) & ~upY : 0;
     const releasedX = (x | raisedX | bitX(code)) & ~board.releasedX;
@@ -238,25 +239,41 @@ export class ExactSearch {
     const drawn = board.stockBit(code) & (drawable | later);
     const canUndo = this.moves.worryBack && (releasedX | releasedY) === 0;
 
+    sleepers.save();
+    if ((sleepers.x | sleepers.y) !== 0) {
+      const downX = (board.releasedX & ~upX) | x | (action >= UP ? 0 : bitX(code));
+      const downY = (board.releasedY & ~upY) | y | (action >= UP ? 0 : bitY(code));
+      sleepers.disturb(
+        (downX | board.topX) & ~raisedX,
+        (downY | board.topY) & ~raisedY,
+        downX,
+        downY,
+      );
+      sleepers.wake(releasedX, releasedY);
+      if (drawn !== 0) sleepers.endDoze(draws.harmlessBefore(drawn, (drawn & later) !== 0));
+      if (drawn !== 0 && draws.loosens(drawn)) sleepers.wake(ALL, ALL);
+    }
     board.flipAll(releasedX, releasedY);
     board.upX = (upX & ~x) | raisedX;
     board.upY = (upY & ~y) | raisedY;
     if ((drawn & later) !== 0) draws.redeals--;
-    const nextDrawable = drawn === 0 ? drawable : draws.drawable(drawn);
+    if (drawn !== 0) draws.inReach = draws.drawable(drawn);
     const result = this.raiseAndSearch(
-      nextDrawable,
-      drawn === 0 ? later : draws.later(nextDrawable),
+      drawn === 0 ? drawable : draws.inReach,
+      drawn === 0 ? later : draws.later(draws.inReach),
       canUndo ? clusterStart : NEW_CLUSTER,
     );
     board.flipAll(releasedX, releasedY);
     board.upX = upX;
     board.upY = upY;
     draws.redeals = redeals;
+    draws.inReach = inReach;
+    sleepers.restore();
 
     if (result === WON) {
-      if (action >= UP) this.note(raisedX, raisedY, FOUNDATION);
-      else this.note(bitX(code), bitY(code), ANY_COLUMN);
-      this.note(x, y, ANY_COLUMN);
+      if (action >= UP) this.trail.note(raisedX, raisedY, FOUNDATION);
+      else this.trail.note(bitX(code), bitY(code), ANY_COLUMN);
+      this.trail.note(x, y, ANY_COLUMN);
     }
     return result;
   }
@@ -278,28 +295,16 @@ export class ExactSearch {
       board.upX |= nextX & free;
       board.upY |= nextY & free & ~nextX;
     }
+    if (board.upX !== upX || board.upY !== upY) {
+      const downX = board.releasedX & ~board.upX;
+      const downY = board.releasedY & ~board.upY;
+      this.sleepers.disturb(downX | board.topX, downY | board.topY, downX, downY);
+    }
     const result = this.search(drawable, later, clusterStart);
-    if (result === WON) this.note(board.upX ^ upX, board.upY ^ upY, FOUNDATION);
+    if (result === WON) this.trail.note(board.upX ^ upX, board.upY ^ upY, FOUNDATION);
     board.upX = upX;
     board.upY = upY;
     return result;
-  }
-
-  /**
-   * Puts a set of cards' steps on the trail. They go up lowest first, so that each has lost its guests
-   * by its turn, and come onto the columns highest first, so that each finds its host there.
-   */
-  private note(x: number, y: number, place: number): void {
-    for (let ranks = (x | y | ((x | y) >> 16)) & 0xffff; ranks !== 0; ) {
-      const rank = place === FOUNDATION ? highestBit(ranks) : ranks & -ranks;
-      ranks ^= rank;
-      for (let restX = x & (rank * ACES), restY = y & (rank * ACES); (restX | restY) !== 0; ) {
-        const code = anyCode(restX, restY);
-        this.trail.push(stepOf(cardAt(code), place));
-        restX ^= bitX(code);
-        restY ^= bitY(code);
-      }
-    }
   }
 
   /** Without worrying back, a card whose guests are both up will never be sat on either. */

@@ -22,6 +22,9 @@ export class Refutations {
   /** By the redeals that are left once the card is taken. With no limit, only the first is used. */
   private readonly tables = Array.from({ length: MAX_PASSES }, () => new Table());
   private mostRedeals = 0;
+  /** The key of the position in hand. */
+  private keyA = 0;
+  private keyB = 0;
 
   constructor(private readonly board: BitBoard) {}
 
@@ -32,27 +35,32 @@ export class Refutations {
     this.mostRedeals = mostRedeals;
   }
 
-  /** The refutation of the board as it stands, or 0. A card that loses also loses in a later pass. */
+  /**
+   * Takes the board in hand, and gives its refutation, or 0. A card that loses also loses in a later pass.
+   */
   get(redeals: number): number {
+    const { dealt, stock, upX, upY } = this.board;
+    this.keyA = (dealt << 8) | heights(upX);
+    this.keyB = (stock << 8) | heights(upY);
     let known = this.getExactly(redeals);
     for (let more = redeals + 1; more <= this.mostRedeals; more++) known |= this.getExactly(more);
     return known;
   }
 
   getExactly(redeals: number): number {
-    return this.tables[redeals]!.get(this.keyA(), this.keyB());
+    return this.tables[redeals]!.get(this.keyA, this.keyB);
   }
 
   isOpen(clusterStart: number): boolean {
     for (let at = clusterStart; at < this.openEnd; at += 2) {
-      if (this.openKeys[at] === this.keyA() && this.openKeys[at + 1] === this.keyB()) return true;
+      if (this.openKeys[at] === this.keyA && this.openKeys[at + 1] === this.keyB) return true;
     }
     return false;
   }
 
   open(): void {
-    this.openKeys[this.openEnd++] = this.keyA();
-    this.openKeys[this.openEnd++] = this.keyB();
+    this.openKeys[this.openEnd++] = this.keyA;
+    this.openKeys[this.openEnd++] = this.keyB;
   }
 
   /** Records a refutation of every position in a cluster. */
@@ -61,14 +69,6 @@ export class Refutations {
     for (let at = clusterStart; at < this.openEnd; at += 2) {
       table.set(this.openKeys[at]!, this.openKeys[at + 1]!, refutation);
     }
-  }
-
-  private keyA(): number {
-    return (this.board.dealt << 8) | heights(this.board.upX);
-  }
-
-  private keyB(): number {
-    return (this.board.stock << 8) | heights(this.board.upY);
   }
 }
 

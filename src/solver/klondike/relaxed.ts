@@ -1,7 +1,7 @@
 import { DECK_SIZE } from "../../engine/cards.js";
 import type { Meter } from "../search/meter.js";
 import { Table } from "../search/table.js";
-import { ALL, bitX, bitY, cardCount, firstMissing, fromAce, safeKinds } from "./bits.js";
+import { ALL, bitX, bitY, cardCount, firstMissing, fromAce, KINGS, safeKinds } from "./bits.js";
 import type { BitBoard } from "./board.js";
 import { ChoiceStack } from "./choice-stack.js";
 import { Daydream } from "./daydream.js";
@@ -20,6 +20,9 @@ export class RelaxedSearch {
   private readonly daydream: Daydream;
   private meter!: Meter;
   private goal = DECK_SIZE;
+  private attemptEnd = 0;
+  /** The attempt has run out of nodes, and leaves as if it had won. */
+  private isCut = false;
 
   constructor(private readonly board: BitBoard) {
     this.moves = new RelaxedMoves(board, this.choices);
@@ -34,9 +37,36 @@ export class RelaxedSearch {
     this.choices.end = 0;
   }
 
-  /** Whether the board as it stands can be won in the relaxed game. */
-  isWinnable(): boolean {
-    return this.search(0, ALL);
+  /**
+   * False if the board as it stands is lost in the relaxed game, or undefined if the meter passes `end`
+   * first. What it has proved by then is kept.
+   */
+  attempt(end: number): boolean | undefined {
+    this.attemptEnd = end;
+    this.isCut = false;
+    const { board } = this;
+    const { releasedX, releasedY, stock, talon } = board;
+    const gap = talon.gap(stock);
+    const looseX = talon.tailX[gap]!;
+    const looseY = talon.tailY[gap]!;
+    // Each loose card goes back, unless its seat may be what a buried twin or King lacks. A loss then
+    // covers far more positions.
+    const contestedX = (KINGS | ~(releasedY | looseY)) & ~fromAce(releasedX | looseX);
+    const contestedY = (KINGS | ~(releasedX | looseX)) & ~fromAce(releasedY | looseY);
+    const pastGap = (-2 << gap) & talon.full & ~stock;
+    const wins = this.winsAfter(
+      talon.cardsX.of(pastGap) & ~contestedX,
+      talon.cardsY.of(pastGap) & ~contestedY,
+      0,
+      ALL,
+    );
+    return this.isCut ? undefined : wins;
+  }
+
+  /** Whether a loss that it has proved already covers the board. */
+  isKnownLost(): boolean {
+    const { dealt, stock, talon, releasedX, releasedY } = this.board;
+    return this.losses.covers(dealt, talon.gap(stock), stock, releasedX | releasedY);
   }
 
   /** `open` has the kinds of which either twin was bought. `atRisk` is for the daydream. */
@@ -62,6 +92,8 @@ export class RelaxedSearch {
     // A wrong win would only cost time, so this key need not be whole.
     const mixed = stock ^ Math.imul(either, 0x9e3779b1);
     if (this.wins.get(dealt, mixed) !== 0) return true;
+    this.isCut = this.meter.nodes > this.attemptEnd;
+    if (this.isCut) return true;
 
     const drawable = talon.drawableBefore(gap);
     daydream.start(mostUpX, mostUpY, either);
@@ -77,7 +109,7 @@ export class RelaxedSearch {
       const y = choices.y | bitY(choices.action);
       if (this.winsAfter(x, y, choices.either, x | y | (choices.either & ~either))) {
         choices.end = first;
-        this.wins.set(dealt, mixed, 1);
+        if (!this.isCut) this.wins.set(dealt, mixed, 1);
         return true;
       }
     }

@@ -1,6 +1,7 @@
 import type { Position } from "../../engine/position.js";
 import { comesRound, talonOf } from "../../engine/talon.js";
 import { bitX, bitY, type Code, codeOf, highestBit, lowestIndex } from "./bits.js";
+import { Translation } from "./translation.js";
 
 export const PLACES = 24;
 
@@ -16,6 +17,11 @@ export class Talon {
   /** The cards from each place on. */
   readonly tailX = new Int32Array(PLACES + 1);
   readonly tailY = new Int32Array(PLACES + 1);
+  /** From places to the cards in each word, and back. */
+  readonly cardsX = new Translation();
+  readonly cardsY = new Translation();
+  private readonly placesX = new Translation();
+  private readonly placesY = new Translation();
   /** The stock and the size of the waste in the starting position. */
   full = 0;
   wasteSize = 0;
@@ -27,12 +33,19 @@ export class Talon {
     const cards = talonOf(position);
     if (draw !== this.draw) this.byteEnds = byteEndsOf(draw);
     this.draw = draw;
-    for (let place = PLACES - 1; place >= 0; place--) {
-      const isCard = place < cards.length;
-      const code = isCard ? codeOf(cards[place]!) : 0;
+    const translations = [this.cardsX, this.cardsY, this.placesX, this.placesY];
+    for (const { images } of translations) images.fill(0);
+    for (let place = 0; place < cards.length; place++) {
+      const code = codeOf(cards[place]!);
       this.codes[place] = code;
-      this.tailX[place] = isCard ? this.tailX[place + 1]! | bitX(code) : 0;
-      this.tailY[place] = isCard ? this.tailY[place + 1]! | bitY(code) : 0;
+      this.cardsX.images[place] = bitX(code);
+      this.cardsY.images[place] = bitY(code);
+      (code < 32 ? this.placesX : this.placesY).images[code & 31] = 1 << place;
+    }
+    for (const translation of translations) translation.load();
+    for (let place = 0; place <= PLACES; place++) {
+      this.tailX[place] = this.cardsX.of(-1 << place);
+      this.tailY[place] = this.cardsY.of(-1 << place);
     }
     this.full = (1 << cards.length) - 1;
     this.wasteSize = position.waste.length;
@@ -44,6 +57,11 @@ export class Talon {
   /** The card of a stock's lowest bit. */
   first(stock: number): Code {
     return this.codes[lowestIndex(stock)]!;
+  }
+
+  /** The places of those of these cards that started in the talon. */
+  placesOf(x: number, y: number): number {
+    return this.placesX.of(x) | this.placesY.of(y);
   }
 
   /**
@@ -75,11 +93,12 @@ export class Talon {
 
   /** The card that lies under each of these in the waste. */
   under(stock: number, cards: number): number {
-    let found = 0;
-    for (let rest = cards; rest !== 0; rest &= rest - 1) {
-      found |= highestBit(stock & ((rest & -rest) - 1));
+    // Each bit slides down through the holes, by ever longer steps.
+    let found = cards >> 1;
+    for (let holes = ~stock, step = 1; step < PLACES; holes &= holes << step, step *= 2) {
+      found |= (found & holes) >> step;
     }
-    return found;
+    return found & stock;
   }
 
   /** The *gap*: the first place whose card has gone. Draw 1 has its gap at the very start. */

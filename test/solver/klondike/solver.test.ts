@@ -30,7 +30,7 @@ function easierGamesWin(rules, position, orderedPlaces) {
   board.load(position, rules.draw);
   relaxed.reset(meter, rules.goal);
   easier.reset(meter, rules, rules.draw === 1 ? 0 : orderedPlaces, UNLIMITED);
-  return relaxed.isWinnable() && easier.attempt(0, 3000) !== null;
+  return relaxed.attempt(Number.POSITIVE_INFINITY) && easier.attempt(0, 3000) !== null;
 }
 
 describe.each(RULE_SETS)("$name", (rules) => {
