@@ -3,7 +3,6 @@
 import { solveTidy } from "../../src/analysis/solution.js";
 import { dealPosition } from "../../src/engine/deals.js";
 import { kingAlbert, parseRules } from "../../src/engine/games.js";
-import { lineLength } from "../../src/engine/moves.js";
 import type { Rules } from "../../src/engine/rules.js";
 import { Twister } from "../../src/engine/twister.js";
 import { solvePosition, solverOf } from "../../src/solver/choose.js";
@@ -17,6 +16,7 @@ import { WEIGHTS as KING_ALBERT } from "../../src/solver/king-albert/weights.js"
 import { FAMILIES as KLONDIKE } from "../../src/solver/klondike/weights.js";
 import { Meter } from "../../src/solver/search/meter.js";
 import { Beam } from "../../src/solver/shortest/beam.js";
+import { Quest } from "../../src/solver/shortest/quest.js";
 import { TRUSTING } from "../../src/solver/shortest/shortest.js";
 import { WEIGHTS as SHORTEST_DRAW1 } from "../../src/solver/shortest/weights/draw1.js";
 import { WEIGHTS as SHORTEST_DRAW3 } from "../../src/solver/shortest/weights/draw3.js";
@@ -85,16 +85,16 @@ function positionsToSketch(deal: number): number | undefined {
   return path === "lost" ? undefined : Math.sqrt(queued + meter.nodes);
 }
 
-/** The length that one narrow pass reaches. A pass that dies out is far longer, so differences are capped. */
+/** The length that one narrow sweep reaches. A sweep that dies out is far longer, so differences are capped. */
 function lengthOfBeam(ruleSet: string): Omit<Task, "weights"> {
   const rules = parseRules(ruleSet);
   const lossOf = (deal: number): number | undefined => {
     const position = dealPosition(rules, String(deal));
     const outcome = solveTidy(rules, position, { budget: MOST_NODES });
     if (outcome.verdict !== "won") return undefined;
-    const beam = new Beam(rules, position, outcome.line, new Meter(noLimit, noLimit));
-    beam.pass(BEAM_WIDTH, TRUSTING);
-    return lineLength(beam.best);
+    const quest = new Quest(rules, position, outcome.line, new Meter(noLimit, noLimit));
+    new Beam(quest, TRUSTING).sweep(BEAM_WIDTH);
+    return quest.bestLength;
   };
   return { lossOf, deals: 10_000, nudge: 3, cap: 5 };
 }

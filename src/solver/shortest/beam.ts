@@ -1,136 +1,106 @@
-import { type Line, lineLength } from "../../engine/moves.js";
 import type { Position } from "../../engine/position.js";
-import type { Rules } from "../../engine/rules.js";
-import { LineBoard } from "../line/board.js";
-import { planOf, spell } from "../line/spell.js";
-import { cardIn, FLOOR, placeIn } from "../line/step.js";
-import { checkedWin } from "../prove.js";
-import type { Meter } from "../search/meter.js";
-import { Candidates, NEVER } from "./candidates.js";
-import { type Crowding, Crowds } from "./crowds.js";
+import { Candidates, type Taker } from "./candidates.js";
+import { type Crowding, Crowds, type Views } from "./crowds.js";
 import type { DeadEnds } from "./dead-ends.js";
-import { boundOf, type Cost, GUESSES_PER_MOVE, guessOf, MAX_GUESS } from "./estimate.js";
-import { applyEdit, type Edit, editOf, KEY_WORDS, NO_CARD, stepIn, turnOf } from "./key.js";
-import { Piles } from "./piles.js";
-import { Successors } from "./successors.js";
+import { boundOf, type Cost, GUESSES_PER_MOVE, guessOf } from "./estimate.js";
+import type { Edit, Key } from "./key.js";
+import type { Quest } from "./quest.js";
+import { Successors, type Visitor } from "./successors.js";
 import { ROOT, Tree } from "./tree.js";
 
-/** How a pass chooses the positions that it keeps. No proof depends on it. */
+/** Which positions a beam takes first. No proof depends on it. */
 export interface Style extends Crowding {
-  /** At most 1. It scales the guess. */
+  /** The sixteenths of the guess that count. */
   readonly trust: number;
-  /** If given, the pass keeps none of these. */
-  readonly deadEnds?: DeadEnds;
 }
 
-/** Looks for a win shorter than `best`, a layer of steps at a time. See docs/method/shortest.md. */
-export class Beam {
-  private bestLength: number;
-  private readonly piles: Piles;
+/**
+ * Looks for a win shorter than the quest's best, a layer of steps at a time. It keeps all that it has met, so each
+ * sweep widens what the earlier ones made. See docs/method/shortest.md.
+ */
+export class Beam implements Visitor, Taker {
   private readonly successors: Successors;
   private readonly tree: Tree;
   private readonly candidates: Candidates;
-  private readonly key = new Int32Array(KEY_WORDS);
+  private readonly crowds: Crowds;
+  private readonly key: Key;
+  /** The tree's nodes before this one have been expanded. */
   private parent = ROOT;
-  private trust = 1;
+  private parentMoves = 0;
+  private layer = 0;
 
+  /** With `deadEnds` it takes none of those, and so can prove nothing. */
   constructor(
-    private readonly rules: Rules,
-    private readonly start: Position,
-    public best: Line,
-    private readonly meter: Meter,
+    private readonly quest: Quest,
+    private readonly style: Style,
+    private readonly deadEnds?: DeadEnds,
   ) {
-    this.bestLength = lineLength(best);
-    this.piles = new Piles(start);
-    this.successors = new Successors(rules, this.piles, (edit, moves, cost) =>
-      this.weigh(edit, moves, cost),
-    );
-    this.tree = new Tree(meter);
-    this.candidates = new Candidates(meter, this.bestLength * GUESSES_PER_MOVE + MAX_GUESS);
+    const { rules, keys, estimator, meter } = quest;
+    this.key = keys.first.slice();
+    this.successors = new Successors(rules, keys, estimator, this);
+    this.tree = new Tree(meter, keys.first);
+    this.candidates = new Candidates(meter);
+    this.crowds = new Crowds(style, meter);
   }
 
   /**
-   * Searches from the start, keeping `width` positions of each layer; the width is a power of two.
-   * True if nothing that the pass dropped could have led to a shorter win, which proves `best`
-   * shortest.
+   * Takes up to `width` more positions into each layer, from the first to the last. True if none is then left
+   * that could lead to a shorter win.
    */
-  pass(width: number, style: Style): boolean {
-    const { tree } = this;
-    const crowds = new Crowds(width, style, this.meter);
-    // Every layer also keeps the best line's own position, so the beam cannot die in a dead end.
-    const thread = editsOf(this.rules, this.start, this.best).slice(0, -1);
+  sweep(width: number): boolean {
+    const { tree, candidates, crowds, quest } = this;
+    // Every layer also has the best line's own position, so a short cut to any point of it is followed up.
+    const thread = quest.thread().slice(0, -1);
     let threadNode = ROOT;
-    let leastDropped = Number.POSITIVE_INFINITY;
-    this.trust = style.trust;
-    tree.restart(this.piles.startKey);
-    for (let node = ROOT; node < tree.size || thread.length > 0; ) {
-      for (; node < tree.size; node++) this.expand(node);
-      this.fillLayer(width, crowds, style.deadEnds);
-      leastDropped = Math.min(leastDropped, this.candidates.dropRest());
-      const next = thread.shift();
+    for (
+      this.layer = 0;
+      this.parent < tree.size || this.layer < Math.max(candidates.layers, thread.length);
+      this.layer++
+    ) {
+      for (; this.parent < tree.size; this.parent++) this.expand();
+      crowds.reset(width);
+      candidates.offer(this.layer, width, quest.bestLength, crowds, this);
+      const next = thread[this.layer];
       if (!next) continue;
       const moves = tree.movesTo(threadNode) + next.moves;
       threadNode = tree.add(this.keyAfter(threadNode, next.edit), threadNode, next.edit, moves);
     }
-    return leastDropped >= this.bestLength;
+    return candidates.size === 0;
   }
 
-  private expand(node: number): void {
-    this.meter.tick();
-    this.parent = node;
-    this.tree.readKey(node, this.key);
-    this.piles.load(this.key);
-    this.successors.visitAll();
-  }
-
-  private weigh(edit: Edit, stepMoves: number, cost: Cost): void {
-    const { rules, start, parent } = this;
-    const moves = this.tree.movesTo(parent) + stepMoves;
+  weigh(edit: Edit, stepMoves: number, cost: Cost, views: Views): void {
+    const { quest, parent } = this;
+    const moves = this.parentMoves + stepMoves;
     const least = moves + boundOf(cost);
-    if (least >= this.bestLength) return;
-    if (boundOf(cost) > 0) {
-      const rank = least * GUESSES_PER_MOVE + Math.floor(guessOf(cost) * this.trust);
-      this.candidates.add(rank, parent, edit, moves, least);
-    } else {
-      const line = spell(rules, start, [...this.tree.editsTo(parent), edit].map(stepIn));
-      this.best = checkedWin(rules, start, line);
-      this.bestLength = lineLength(line);
+    if (least >= quest.bestLength) return;
+    if (boundOf(cost) === 0) quest.improve([...this.tree.editsTo(parent), edit]);
+    else {
+      const rank = least * GUESSES_PER_MOVE + ((guessOf(cost) * this.style.trust) >> 4);
+      this.candidates.add(this.layer, rank, parent, edit, moves, least, views);
     }
   }
 
-  private fillLayer(width: number, crowds: Crowds, deadEnds?: DeadEnds): void {
+  take(parent: number, edit: Edit, moves: number, views: Views): boolean {
     const { tree } = this;
-    const end = tree.size + width;
-    crowds.clear();
-    const take = (parent: number, edit: Edit, moves: number, waited: number): number => {
-      const key = this.keyAfter(parent, edit);
-      const wait = crowds.waitFor(key);
-      if (wait > waited) return wait - waited;
-      if (deadEnds?.has(key)) return NEVER;
-      const sizeBefore = tree.size;
-      tree.add(key, parent, edit, moves);
-      if (tree.size > sizeBefore) crowds.join();
-      return 0;
-    };
-    this.candidates.offer(take, () => tree.size < end);
+    const key = this.keyAfter(parent, edit);
+    if (this.deadEnds?.has(views.progress, this.position)) return false;
+    const sizeBefore = tree.size;
+    tree.add(key, parent, edit, moves);
+    return tree.size > sizeBefore;
   }
 
-  private keyAfter(node: number, edit: Edit): Int32Array {
+  private readonly position = (): Position => this.quest.keys.position(this.key);
+
+  private expand(): void {
+    this.quest.meter.tick();
+    this.tree.readKey(this.parent, this.key);
+    this.parentMoves = this.tree.movesTo(this.parent);
+    this.successors.visitAll(this.key);
+  }
+
+  private keyAfter(node: number, edit: Edit): Key {
     this.tree.readKey(node, this.key);
-    applyEdit(this.key, edit);
+    this.quest.keys.apply(this.key, edit);
     return this.key;
   }
-}
-
-/** A legal line as edits, each with the number of moves in its step. */
-function editsOf(rules: Rules, start: Position, line: Line): { edit: Edit; moves: number }[] {
-  const board = new LineBoard(rules, start);
-  return planOf(rules, start, line).flatMap((step) => {
-    const from = board.under[cardIn(step)]!;
-    const before = board.moves;
-    // It refuses only a whole column's move to an empty one, which changes no key.
-    if (!board.tryStep(cardIn(step), placeIn(step))) return [];
-    const edit = editOf(step, from < FLOOR ? from : NO_CARD, turnOf(board.pass, board.waste));
-    return { edit, moves: board.moves - before };
-  });
 }

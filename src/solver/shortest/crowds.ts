@@ -1,6 +1,14 @@
-import type { Meter } from "../search/meter.js";
-import { hashViews, type Views } from "./key.js";
-import { claimWords } from "./tree.js";
+import { claimWords, type Meter } from "../search/meter.js";
+
+/** Three ever coarser views of a position, as hashes. */
+export interface Views {
+  /** All but which of two twins each card is on. */
+  places: number;
+  /** The cards of the outline, and those in the talon or the reserve. */
+  progress: number;
+  /** The cards that are still face down or out of order. */
+  outline: number;
+}
 
 /** How many ranks a position waits for each doubling of those in the layer that share a view with it. */
 const PLACES_WAIT = 16;
@@ -22,42 +30,39 @@ const bitsIn = (count: number): number => 32 - Math.clz32(count);
  */
 export class Crowds {
   /** By a view's hash. Two may share a count, which only the order feels. */
-  private readonly counts: Int32Array;
-  /** The slots of the position last asked about. */
-  private readonly slots: Views = { places: 0, progress: 0, outline: 0 };
+  private counts = new Int32Array(0);
+  private shift = 0;
+  private widthBits = 0;
 
   constructor(
-    private readonly width: number,
     private readonly crowding: Crowding,
-    meter: Meter,
-  ) {
-    this.counts = claimWords(meter, 3 * width * SLOTS_A_POSITION);
-  }
+    private readonly meter: Meter,
+  ) {}
 
-  clear(): void {
-    this.counts.fill(0);
+  /** Starts on a layer that is to take about this many positions. */
+  reset(width: number): void {
+    this.widthBits = bitsIn(width - 1);
+    const slots = SLOTS_A_POSITION << this.widthBits;
+    this.shift = Math.clz32(slots) + 1;
+    if (this.counts.length < 3 * slots) this.counts = claimWords(this.meter, 3 * slots);
+    else this.counts.fill(0);
   }
 
   /** How many ranks a position must wait behind its own. */
-  waitFor(key: Int32Array): number {
-    const { counts, slots, width, crowding } = this;
-    const mask = width * SLOTS_A_POSITION - 1;
-    hashViews(key, slots);
-    slots.places = 3 * (slots.places & mask);
-    slots.progress = 3 * (slots.progress & mask) + 1;
-    slots.outline = 3 * (slots.outline & mask) + 2;
+  waitFor({ places, progress, outline }: Views): number {
+    const { counts, shift, crowding } = this;
+    const sameOutline = counts[3 * (outline >>> shift) + 2]!;
     return (
-      PLACES_WAIT * bitsIn(counts[slots.places]!) +
-      PROGRESS_WAIT * bitsIn(counts[slots.progress]!) +
-      crowding.outlineWait * bitsIn((counts[slots.outline]! * crowding.outlineParts) / width)
+      PLACES_WAIT * bitsIn(counts[3 * (places >>> shift)]!) +
+      PROGRESS_WAIT * bitsIn(counts[3 * (progress >>> shift) + 1]!) +
+      crowding.outlineWait * bitsIn((sameOutline * crowding.outlineParts) >> this.widthBits)
     );
   }
 
-  /** Counts the position last asked about. */
-  join(): void {
-    const { counts, slots } = this;
-    counts[slots.places]!++;
-    counts[slots.progress]!++;
-    counts[slots.outline]!++;
+  join({ places, progress, outline }: Views): void {
+    const { counts, shift } = this;
+    counts[3 * (places >>> shift)]!++;
+    counts[3 * (progress >>> shift) + 1]!++;
+    counts[3 * (outline >>> shift) + 2]!++;
   }
 }

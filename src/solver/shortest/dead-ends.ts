@@ -2,8 +2,6 @@ import type { Position } from "../../engine/position.js";
 import type { Rules } from "../../engine/rules.js";
 import { Meter, type Search, STOP } from "../search/meter.js";
 import { Table } from "../search/table.js";
-import { hashViews, type Views } from "./key.js";
-import { Piles } from "./piles.js";
 
 const NODES_A_QUESTION = 500;
 
@@ -31,31 +29,25 @@ class Allowance extends Meter {
  */
 export class DeadEnds {
   private readonly answers = new Table();
-  private readonly views: Views = { places: 0, progress: 0, outline: 0 };
-  private readonly piles: Piles;
 
   constructor(
     private readonly search: Search,
     private readonly rules: Rules,
-    start: Position,
     private readonly meter: Meter,
   ) {
-    this.piles = new Piles(start);
     this.answers.reset(meter);
   }
 
-  has(key: Int32Array): boolean {
-    hashViews(key, this.views);
-    const answer = this.answers.get(this.views.progress, 0) || this.ask(key);
-    this.answers.set(this.views.progress, 0, answer);
+  has(progress: number, position: () => Position): boolean {
+    const answer = this.answers.get(progress, 0) || this.ask(position());
+    this.answers.set(progress, 0, answer);
     return answer === DEAD;
   }
 
-  private ask(key: Int32Array): number {
-    this.piles.load(key);
+  private ask(position: Position): number {
     const allowance = new Allowance(this.meter, NODES_A_QUESTION);
     try {
-      return this.search(this.rules, this.piles.position(), allowance) ? ALIVE : DEAD;
+      return this.search(this.rules, position, allowance) ? ALIVE : DEAD;
     } catch (error) {
       if (error !== STOP || this.meter.cause) throw error;
       return ALIVE;

@@ -1,7 +1,7 @@
-import { alternatesOn, type Card, DECK_SIZE, KING, rankOf, suitOf } from "../../engine/cards.js";
+import { alternatesOn, type Card, DECK_SIZE, KING, rankOf } from "../../engine/cards.js";
+import type { Column } from "../../engine/position.js";
 import type { Rules } from "../../engine/rules.js";
 import { chooseFor, KING_ALBERT, KLONDIKE, type Supporting } from "../../engine/support.js";
-import type { Pile } from "./piles.js";
 import { WEIGHTS as DRAW1 } from "./weights/draw1.js";
 import { WEIGHTS as DRAW3 } from "./weights/draw3.js";
 import { WEIGHTS as ALBERT } from "./weights/king-albert.js";
@@ -25,7 +25,7 @@ export type Cost = number;
 
 const MOVE: Cost = 1 << 16;
 export const GUESSES_PER_MOVE = 16;
-export const MAX_GUESS = MOVE - 1;
+const MAX_GUESS = MOVE - 1;
 
 export const boundOf = (cost: Cost): number => cost >> 16;
 export const guessOf = (cost: Cost): number => cost & MAX_GUESS;
@@ -43,24 +43,31 @@ const lownessOf = (rank: number): number => Math.max(9 - rank, 0);
  */
 export class Estimator {
   private readonly weights: Weights;
-  private readonly draw: number;
+  /** By a number of cards, the draws that turn them. */
+  private readonly drawsFor: Uint8Array;
+  /** By the size of the waste, in the talon in hand. */
+  private readonly wasteGuesses = new Int32Array(DECK_SIZE);
+  private readonly wasteBlocked = new Int32Array(DECK_SIZE);
+  private readonly lownessBefore = new Int32Array(DECK_SIZE);
+  private talonSize = 0;
   private readonly lowestOfSuit = new Uint8Array(4);
 
   constructor(rules: Rules) {
     this.weights = chooseFor(rules, "shortest lines", FITS).weights();
-    this.draw = rules.draw;
+    this.drawsFor = Uint8Array.from({ length: DECK_SIZE }, (_, cards) =>
+      Math.ceil(cards / rules.draw),
+    );
   }
 
   /**
-   * The cost of a column's first `size` cards. Each goes up once. A run that holds a blocked card
+   * Each card of a column goes up once. A run that holds a blocked card
    * also needs a move to a column, and no move serves two runs. A face-down card is a run of one.
    */
-  column({ cards, faceDown }: Pile, size: number): Cost {
-    if (size === 0) return 0;
+  column({ cards, faceDown }: Column): Cost {
     const { weights } = this;
-    const stillDown = Math.min(faceDown, size - 1);
-    let guess = size * weights.columnCard + stillDown * weights.faceDown;
-    guess += (stillDown * stillDown * weights.faceDownSquared) >> 2;
+    const size = cards.length;
+    let guess = size * weights.columnCard + faceDown * weights.faceDown;
+    guess += (faceDown * faceDown * weights.faceDownSquared) >> 2;
     if (rankOf(cards[0]!) !== KING) guess += weights.columnWithoutKing;
     let moves = size;
     let lowestRank = KING;
@@ -72,7 +79,7 @@ export class Estimator {
     for (let index = 0; index < size; index++) {
       const card = cards[index]!;
       const rank = rankOf(card);
-      if (index > 0 && (index <= stillDown || !alternatesOn(card, cards[index - 1]!))) {
+      if (index > 0 && (index <= faceDown || !alternatesOn(card, cards[index - 1]!))) {
         isRunBlocked = false;
         runs++;
         buried += lowness;
@@ -95,40 +102,60 @@ export class Estimator {
     return moves * MOVE + Math.max(guess, 0);
   }
 
-  /**
-   * The cost of the talon's first `waste` cards as the waste and of `stock` more as the stock. Each
-   * goes up once, and each of the stock is drawn. A blocked card of the waste either goes to a
-   * column or is drawn again in a later pass.
-   */
-  talon({ cards, size }: Pile, waste: number, stock: number): Cost {
-    if (waste + stock === 0) return 0;
-    const { weights, draw } = this;
-    let guess = stock * weights.stockCard + waste * weights.wasteCard;
+  /** Takes in the talon that `talon` is to be asked about. */
+  loadTalon(cards: Uint8Array, size: number): void {
+    const { weights, wasteGuesses, wasteBlocked, lownessBefore } = this;
+    let guess = 0;
     let blocked = 0;
     let lowestRank = KING;
     let lastRank = KING;
-    let wasteLowness = 0;
+    let lowness = 0;
     let buried = 0;
-    let stockLowness = 0;
     this.startPile();
-    for (let index = 0; index < waste; index++) {
-      const rank = rankOf(cards[index]!);
-      if (this.isBlocked(cards[index]!)) blocked++;
-      else if (rank > lowestRank) guess += weights.wasteOverLower;
-      if (rank > lastRank) guess += weights.wasteOnLower;
-      if (rank === KING) guess += weights.wasteKing;
-      buried += wasteLowness;
-      wasteLowness += lownessOf(rank);
+    for (let index = 0; index < size; index++) {
+      const card = cards[index]!;
+      const rank = (card >> 2) + 1;
+      const isBlocked = +this.isBlocked(card);
+      blocked += isBlocked;
+      guess +=
+        weights.wasteCard +
+        Math.imul(isBlocked, weights.wasteBlocked) +
+        Math.imul((1 - isBlocked) & +(rank > lowestRank), weights.wasteOverLower);
+      guess +=
+        Math.imul(+(rank > lastRank), weights.wasteOnLower) +
+        Math.imul(+(rank === KING), weights.wasteKing);
+      buried += lowness;
+      lowness += lownessOf(rank);
       lowestRank = Math.min(lowestRank, rank);
       lastRank = rank;
+      const waste = index + 1;
+      wasteGuesses[waste] =
+        guess +
+        ((Math.imul(buried, weights.lowUnderWaste) +
+          Math.imul(waste * waste, weights.wasteSquared)) >>
+          5) +
+        (Math.imul(KING - lowestRank, weights.lowestInWaste) >> 2);
+      wasteBlocked[waste] = blocked;
+      lownessBefore[waste] = lowness;
     }
-    for (let index = size - stock; index < size; index++)
-      stockLowness += lownessOf(rankOf(cards[index]!));
-    guess += blocked * weights.wasteBlocked;
-    guess += (wasteLowness * weights.lowInWaste + stockLowness * weights.lowInStock) >> 3;
-    guess += (buried * weights.lowUnderWaste + waste * waste * weights.wasteSquared) >> 5;
-    guess += ((KING - lowestRank) * weights.lowestInWaste) >> 2;
-    const moves = stock + waste + Math.ceil(stock / draw) + Math.ceil(blocked / draw);
+    this.talonSize = size;
+  }
+
+  /**
+   * The cost of the talon's first `waste` cards as the waste and of its last `stock` as the stock. Each
+   * goes up once, and each of the stock is drawn. A blocked card of the waste either goes to a
+   * column or is drawn again in a later pass.
+   */
+  talon(waste: number, stock: number): Cost {
+    const { weights, drawsFor, lownessBefore, talonSize } = this;
+    const stockLowness = lownessBefore[talonSize]! - lownessBefore[talonSize - stock]!;
+    const guess =
+      this.wasteGuesses[waste]! +
+      Math.imul(stock, weights.stockCard) +
+      ((Math.imul(lownessBefore[waste]!, weights.lowInWaste) +
+        Math.imul(stockLowness, weights.lowInStock)) >>
+        3);
+    const moves = stock + waste + drawsFor[stock]! + drawsFor[this.wasteBlocked[waste]!]!;
     return moves * MOVE + Math.max(guess, 0);
   }
 
@@ -138,8 +165,8 @@ export class Estimator {
 
   /** Whether the pile has so far had a lower card of this suit, which must go up first. */
   private isBlocked(card: Card): boolean {
-    if (this.lowestOfSuit[suitOf(card)]! < card) return true;
-    this.lowestOfSuit[suitOf(card)] = card;
-    return false;
+    const lowest = this.lowestOfSuit[card & 3]!;
+    this.lowestOfSuit[card & 3] = Math.min(lowest, card);
+    return lowest < card;
   }
 }

@@ -1,117 +1,136 @@
-import { alternatesOn, type Card, DECK_SIZE, KING, suitOf } from "../../engine/cards.js";
-import type { Position } from "../../engine/position.js";
-import { talonOf } from "../../engine/talon.js";
-import {
-  baseOf,
-  codeIn,
-  codeOn,
-  FACE_DOWN,
-  IN_RESERVE,
-  IN_TALON,
-  KEY_WORDS,
-  NO_CARD,
-  ON_FLOOR,
-  ON_START,
-  ON_TWIN,
-  passIn,
-  setCode,
-  setTurn,
-  turnOf,
-  UP,
-  wasteSizeIn,
-} from "./key.js";
+import { alternatesOn, type Card, DECK_SIZE } from "../../engine/cards.js";
+import type { Column, Position } from "../../engine/position.js";
+import { claimWords, type Meter } from "../search/meter.js";
+import { scatter } from "../search/table.js";
+import type { Cost, Estimator } from "./estimate.js";
 
-/** Cards in order, with room to write more past the end. */
-export class Pile {
-  readonly cards = new Uint8Array(DECK_SIZE + KING);
-  size = 0;
-  faceDown = 0;
+/** A column's cards as one number. No two piles have the same cards, with the same ones face down. */
+export type Pile = number;
 
-  push(card: Card): void {
-    this.cards[this.size++] = card;
-  }
+export const EMPTY: Pile = 0;
 
-  list(): Card[] {
-    return [...this.cards.subarray(0, this.size)];
-  }
+// A pile's words.
+const TOP = 0;
+/** The pile that is left when the top has gone. */
+const REST = 1;
+const COST = 2;
+const OUTLINE = 3;
+const PLACES = 4;
+/** The run on top: a bit for the rank of each of its cards, and 16 above it a bit for which twin it is. */
+const RUN = 5;
+/** The two piles that building on it makes, or `EMPTY` until one is needed. */
+const BUILT_ON = 6;
+const WORDS = 8;
 
-  get top(): Card {
-    return this.cards[this.size - 1]!;
-  }
-}
+/** Twins differ in this bit. */
+const twinBit = (card: Card): number => (card >> 1) & 1;
+/** The cards of a run all have the same one. */
+const familyOf = (card: Card): number => (card ^ (card >> 1) ^ (card >> 2)) & 1;
 
-/** A key laid out card by card. One of these serves for every position that follows from `start`. */
+/**
+ * Every column that a search has met. Positions are many and their columns few, so all that a search asks of
+ * a column is worked out once, here.
+ */
 export class Piles {
-  readonly startKey = new Int32Array(KEY_WORDS);
-  /** The first `occupied` have cards, and the rest are empty. */
-  readonly columns: readonly Pile[];
-  occupied = 0;
-  readonly talon = new Pile();
-  wasteSize = 0;
-  pass = 1;
-  readonly reserve = new Pile();
-  readonly foundations = new Uint8Array(4);
+  /** The start's columns. */
+  readonly first: readonly Pile[];
+  private words = new Int32Array(WORDS * 1024);
+  private readonly columns: Column[] = [{ cards: [], faceDown: 0 }];
+  private readonly onFloor = new Int32Array(DECK_SIZE);
 
-  private readonly startTalon: readonly Card[];
-  private readonly startBase = new Uint8Array(DECK_SIZE);
-  private readonly cardOn = new Uint8Array(DECK_SIZE);
-
-  constructor(start: Position) {
-    const key = this.startKey;
-    this.columns = start.columns.map(() => new Pile());
-    this.startTalon = talonOf(start);
-    setTurn(key, turnOf(start.pass, start.waste.length));
-    for (const card of this.startTalon) setCode(key, card, IN_TALON);
-    for (const card of start.reserve) setCode(key, card, IN_RESERVE);
-    for (const { cards, faceDown } of start.columns) {
-      for (const [index, card] of cards.entries()) {
-        const base = cards[index - 1];
-        let code = ON_FLOOR;
-        if (base !== undefined) {
-          this.startBase[card] = base;
-          code = alternatesOn(card, base) ? codeOn(base) : ON_START;
-        }
-        setCode(key, card, index < faceDown ? code | FACE_DOWN : code);
-      }
-    }
+  constructor(
+    start: Position,
+    private readonly estimator: Estimator,
+    private readonly meter: Meter,
+  ) {
+    this.first = start.columns.map(({ cards, faceDown }) =>
+      cards.reduce((rest, card, index) => {
+        const builds = index === 0 || (index > faceDown && alternatesOn(card, this.top(rest)));
+        return builds ? this.with(rest, card) : this.add(rest, card, Math.min(faceDown, index));
+      }, EMPTY),
+    );
   }
 
-  load(key: Int32Array): void {
-    const { columns, cardOn, talon, reserve, foundations } = this;
-    for (const column of columns) column.size = column.faceDown = 0;
-    talon.size = reserve.size = this.occupied = 0;
-    foundations.fill(0);
-    cardOn.fill(NO_CARD);
-    for (let card = 0; card < DECK_SIZE; card++) {
-      const code = codeIn(key, card) & ~FACE_DOWN;
-      if (code === UP) foundations[suitOf(card)]!++;
-      else if (code === IN_RESERVE) reserve.push(card);
-      else if (code === ON_FLOOR) columns[this.occupied++]!.cards[0] = card;
-      else if (code === ON_START) cardOn[this.startBase[card]!] = card;
-      else if (code >= ON_TWIN) cardOn[baseOf(card, code)] = card;
-    }
-    for (let index = 0; index < this.occupied; index++) {
-      const column = columns[index]!;
-      for (let card = column.cards[0]!; card !== NO_CARD; card = cardOn[card]!) {
-        column.push(card);
-        if (codeIn(key, card) & FACE_DOWN) column.faceDown++;
-      }
-    }
-    for (const card of this.startTalon) if (codeIn(key, card) === IN_TALON) talon.push(card);
-    this.wasteSize = wasteSizeIn(key);
-    this.pass = passIn(key);
+  top(pile: Pile): Card {
+    return this.words[pile * WORDS + TOP]!;
   }
 
-  position(): Position {
-    const talon = this.talon.list();
-    return {
-      columns: this.columns.map((column) => ({ cards: column.list(), faceDown: column.faceDown })),
-      stock: talon.slice(this.wasteSize),
-      waste: talon.slice(0, this.wasteSize),
-      reserve: this.reserve.list(),
-      cells: [],
-      foundations: [...this.foundations],
-      pass: this.pass,
-    };
+  rest(pile: Pile): Pile {
+    return this.words[pile * WORDS + REST]!;
+  }
+
+  /** Whether the top is built on a face-up card. */
+  isBuilt(pile: Pile): boolean {
+    return ((this.words[pile * WORDS + RUN]! >> (this.top(pile) >> 2)) & 2) !== 0;
+  }
+
+  /** Whether a card is in the run on top. */
+  hasInRun(pile: Pile, card: Card): boolean {
+    const bits = (this.words[pile * WORDS + RUN]! >> (card >> 2)) & 0x10001;
+    return bits === 1 + (twinBit(card) << 16) && familyOf(card) === familyOf(this.top(pile));
+  }
+
+  cost(pile: Pile): Cost {
+    return this.words[pile * WORDS + COST]!;
+  }
+
+  /** A hash of the cards that are face down or out of order. */
+  outline(pile: Pile): number {
+    return this.words[pile * WORDS + OUTLINE]!;
+  }
+
+  /** A hash of all the cards, which leaves out which of two twins each is built on. */
+  places(pile: Pile): number {
+    return this.words[pile * WORDS + PLACES]!;
+  }
+
+  column(pile: Pile): Column {
+    return this.columns[pile]!;
+  }
+
+  /** The pile with a card built on it, or put in it if it is empty. */
+  with(pile: Pile, card: Card): Pile {
+    if (pile === EMPTY) return this.onFloor[card] || this.build(pile, card);
+    return this.words[pile * WORDS + BUILT_ON + twinBit(card)] || this.build(pile, card);
+  }
+
+  /** The same with the run that `from` has on top of `base`. */
+  withRun(pile: Pile, from: Pile, base: Pile): Pile {
+    const rest = this.rest(from);
+    return this.with(rest === base ? pile : this.withRun(pile, rest, base), this.top(from));
+  }
+
+  private build(rest: Pile, card: Card): Pile {
+    const pile = this.add(rest, card, this.column(rest).faceDown);
+    if (rest === EMPTY) this.onFloor[card] = pile;
+    else this.words[rest * WORDS + BUILT_ON + twinBit(card)] = pile;
+    return pile;
+  }
+
+  private add(rest: Pile, card: Card, faceDown: number): Pile {
+    const pile = this.columns.length;
+    if (pile * WORDS === this.words.length) this.grow();
+    const column = { cards: [...this.column(rest).cards, card], faceDown };
+    const isOnFaceUp = rest !== EMPTY && faceDown < column.cards.length - 1;
+    const isBuilt = isOnFaceUp && alternatesOn(card, this.top(rest));
+    const isInOrder = isBuilt || rest === EMPTY;
+    const { words } = this;
+    const at = pile * WORDS;
+    this.columns.push(column);
+    words[at + TOP] = card;
+    words[at + REST] = rest;
+    words[at + RUN] =
+      (isBuilt ? words[rest * WORDS + RUN]! : 0) | ((1 + (twinBit(card) << 16)) << (card >> 2));
+    words[at + COST] = this.estimator.column(column);
+    words[at + OUTLINE] = this.outline(rest) ^ (isInOrder ? 0 : scatter(card));
+    words[at + PLACES] =
+      this.places(rest) ^ scatter(card + DECK_SIZE * (isBuilt ? 1 : isInOrder ? 2 : 3));
+    return pile;
+  }
+
+  private grow(): void {
+    const old = this.words;
+    this.words = claimWords(this.meter, old.length * 2);
+    this.words.set(old);
   }
 }

@@ -1,200 +1,286 @@
-import {
-  alternatesOn,
-  type Card,
-  cardOf,
-  DECK_SIZE,
-  KING,
-  rankOf,
-  SUITS,
-  suitOf,
-  twinOf,
-} from "../../engine/cards.js";
+import { type Card, cardOf, DECK, DECK_SIZE, SUITS } from "../../engine/cards.js";
 import { fillsSpace, limitsPasses, type Rules, runLimit } from "../../engine/rules.js";
 import { drawsBetween, isInThisPass, UNREACHABLE } from "../../engine/talon.js";
-import { isSafe } from "../line/safe.js";
+import { isSafe, isUseless } from "../line/safe.js";
 import { FLOOR, FOUNDATION, stepOf } from "../line/step.js";
-import { type Cost, Estimator, RESERVE_CARD_COST } from "./estimate.js";
-import { type Edit, editOf, firstBaseOf, NO_CARD, turnOf } from "./key.js";
-import type { Pile, Piles } from "./piles.js";
+import { countBits } from "../search/count-bits.js";
+import { mix } from "../search/table.js";
+import type { Views } from "./crowds.js";
+import { type Cost, type Estimator, RESERVE_CARD_COST } from "./estimate.js";
+import {
+  type Edit,
+  editOf,
+  FIRST_PILE,
+  heightIn,
+  type Key,
+  type Keys,
+  OFF_TABLE,
+  passIn,
+  turnOf,
+  wasteSizeIn,
+} from "./key.js";
+import { EMPTY, type Pile } from "./piles.js";
 
-/** Takes a step's edit, the number of moves in it, and the cost of the position that it leads to. */
-type Visitor = (edit: Edit, moves: number, cost: Cost) => void;
-
-/** A size of the waste that draws can reach, and how many it takes. */
-interface Stop {
-  readonly drawn: number;
-  readonly draws: number;
-  /** 1 if they need a redeal and the rules count it, and otherwise 0. */
-  readonly passes: number;
+/** Takes each step's edit, the number of moves in it, and the cost and views of the position that it leads to. */
+export interface Visitor {
+  weigh(edit: Edit, moves: number, cost: Cost, views: Views): void;
 }
+
+/** The lower numbered of the two cards that a card builds on. */
+const firstHostOf = (card: Card): Card => (card & ~3) + 5 - ((card ^ (card >> 1)) & 1);
+
+const NO_CARD = -1;
 
 /** Lists the steps from a position. It leaves out only steps that some shortest line does without. */
 export class Successors {
-  private readonly estimator: Estimator;
-  private readonly columnCosts: Int32Array;
-  /** For each card, the column that it is on top of, or -1. Ranks above King have room too. */
-  private readonly topOf = new Int8Array(NO_CARD + 4);
-  /** By the sizes of the talon and of the waste, the stops ahead, nearest first. */
-  private readonly stops = new Array<Stop[] | undefined>(DECK_SIZE * DECK_SIZE).fill(undefined);
-  /** The card to send up before all else, or `NO_CARD`. */
-  private forced = NO_CARD;
-
-  // The step in hand: the cards that move, lowest first, and what else it does.
-  private readonly hand = new Uint8Array(KING);
-  private handSize = 1;
+  /** For each card, the pile that it is on top of, or `EMPTY`. Ranks above King have room too. */
+  private readonly pileUnder = new Int32Array(DECK_SIZE + 4);
+  private readonly heights = new Uint8Array(4);
+  private readonly talon = new Uint8Array(DECK_SIZE);
+  /** By the sizes of the talon and of the waste, the draws that bring each card to the top of the waste. */
+  private readonly draws = new Array<Int8Array | undefined>(DECK_SIZE * DECK_SIZE).fill(undefined);
+  /** An empty column takes the cards from this one up. */
+  private readonly lowestFiller: Card;
+  private emptyColumns = 0;
+  /** The position in hand, and the sums of its piles' costs and hashes. */
+  private key: Key;
+  private tableCost = 0;
+  private talonCost = 0;
+  private tablePlaces = 0;
+  private tableOutline = 0;
+  // The step in hand: the cards that it lifts are those that `from` has on top of `base`, or else one card.
+  private from = EMPTY;
+  private base = EMPTY;
   private moves = 1;
-  private uncovered = NO_CARD;
   private turn = 0;
+  /** Of all the other cards. */
+  private cost = 0;
+  private places = 0;
+  private readonly views: Views = { places: 0, progress: 0, outline: 0 };
 
   constructor(
     private readonly rules: Rules,
-    private readonly piles: Piles,
-    private readonly visit: Visitor,
+    private readonly keys: Keys,
+    private readonly estimator: Estimator,
+    private readonly visitor: Visitor,
   ) {
-    this.estimator = new Estimator(rules);
-    this.columnCosts = new Int32Array(piles.columns.length);
+    this.key = keys.first;
+    this.lowestFiller = DECK.findIndex((card) => fillsSpace(rules, card));
   }
 
-  visitAll(): void {
-    const { columns, occupied, talon, wasteSize, pass, reserve, foundations } = this.piles;
-    const { worryBack } = this.rules;
-    const tableCost = this.surveyColumns() + reserve.size * RESERVE_CARD_COST;
-    const cost = tableCost + this.estimator.talon(talon, wasteSize, talon.size - wasteSize);
-    this.forced = safeCard(this.piles, this.rules);
+  visitAll(key: Key): void {
+    const { keys, pileUnder } = this;
+    const end = this.survey(key);
+    const safe = this.safeCard();
+    if (keys.hasReserve) this.talonCost = countBits(key[OFF_TABLE]!) * RESERVE_CARD_COST;
+    else this.fromTalon(safe === NO_CARD);
     this.moves = 1;
-    this.turn = turnOf(pass, wasteSize);
-    for (let index = 0; index < occupied; index++) {
-      this.fromColumn(columns[index]!, cost - this.columnCosts[index]!);
+    this.turn = turnOf(passIn(key), wasteSizeIn(key));
+    if (safe === NO_CARD) {
+      for (let at = FIRST_PILE; at < end; at++) this.fromColumn(key[at]!);
+      if (keys.hasReserve) this.fromReserve();
+      if (this.rules.worryBack) this.fromFoundations();
+    } else {
+      const pile = pileUnder[safe]!;
+      if (pile === EMPTY) this.liftOne(keys.bitOf[safe]!, this.talonCost - RESERVE_CARD_COST);
+      else this.liftRun(pile, keys.piles.rest(pile));
+      this.sendUp(safe);
     }
-    this.handSize = 1;
-    this.uncovered = NO_CARD;
-    for (let index = 0; index < reserve.size; index++) {
-      if (this.pickUp(reserve.cards[index]!)) this.putDown(cost - RESERVE_CARD_COST);
-    }
-    if (this.forced !== NO_CARD) return;
-    for (const suit of SUITS) {
-      const height = foundations[suit]!;
-      if (worryBack && height > 0 && this.pickUp(cardOf(height, suit))) this.putDown(cost);
-    }
-    this.fromTalon(tableCost);
+    for (let at = FIRST_PILE; at < end; at++) pileUnder[keys.piles.top(key[at]!)] = EMPTY;
   }
 
-  /** Fills `columnCosts` and `topOf`, and gives the cost of all the columns. */
-  private surveyColumns(): Cost {
-    let cost = 0;
-    this.topOf.fill(-1);
-    for (let index = 0; index < this.piles.occupied; index++) {
-      const column = this.piles.columns[index]!;
-      this.topOf[column.top] = index;
-      this.columnCosts[index] = this.estimator.column(column, column.size);
-      cost += this.columnCosts[index]!;
+  /** Takes the position in hand, and gives the index of its first empty pile. */
+  private survey(key: Key): number {
+    const { piles } = this.keys;
+    let end = FIRST_PILE;
+    this.key = key;
+    this.tableCost = this.tablePlaces = this.tableOutline = 0;
+    for (; end < key.length && key[end] !== EMPTY; end++) {
+      const pile = key[end]!;
+      this.pileUnder[piles.top(pile)] = pile;
+      this.tableCost += piles.cost(pile);
+      this.tablePlaces ^= piles.places(pile);
+      this.tableOutline ^= piles.outline(pile);
     }
-    return cost;
+    for (let suit = 0; suit < 4; suit++) this.heights[suit] = heightIn(key, suit);
+    this.emptyColumns = key.length - end;
+    return end;
   }
 
-  private fromColumn(column: Pile, otherCost: Cost): void {
-    const { cards, size, faceDown } = column;
-    for (let index = size - 1; index >= faceDown; index--) {
-      if (this.pickUp(cards[index]!)) {
-        this.handSize = size - index;
-        for (let at = index; at < size; at++) this.hand[at - index] = cards[at]!;
-        this.uncovered = index > 0 ? cards[index - 1]! : NO_CARD;
-        this.putDown(otherCost + this.estimator.column(column, index), index === 0);
+  /**
+   * A card that some shortest line sends up at once, or `NO_CARD`. Whatever could be built on it can
+   * go up instead, by the move that it would have needed later. See docs/method/shortest.md.
+   */
+  private safeCard(): Card {
+    const { heights, key, keys } = this;
+    for (let suit = 0; suit < 4; suit++) {
+      const card = 4 * heights[suit]! + suit;
+      const isAtHand = this.pileUnder[card] !== EMPTY || keys.isInReserve(key, card);
+      if (isAtHand && isSafe(this.rules, card, heights)) return card;
+    }
+    return NO_CARD;
+  }
+
+  private fromColumn(pile: Pile): void {
+    const { piles } = this.keys;
+    for (let led = pile, size = 1; ; led = piles.rest(led), size++) {
+      if (this.mayMove(piles.top(led)) && !this.canWait(led, size)) {
+        this.liftRun(pile, piles.rest(led));
+        this.putDown(piles.top(led), size);
       }
-      if (index === 0 || !alternatesOn(cards[index]!, cards[index - 1]!)) break;
+      if (!piles.isBuilt(led)) return;
+    }
+  }
+
+  /**
+   * Whether a run's move to another column can be put off, since nothing could yet use the place that it leaves.
+   * Where runs move only through empty columns, the order matters.
+   */
+  private canWait(led: Pile, size: number): boolean {
+    const { piles } = this.keys;
+    const card = piles.top(led);
+    if (!this.rules.movesRuns || (size === 1 && this.isNextUp(card))) return false;
+    const base = piles.rest(led);
+    if (base === EMPTY) return this.emptyColumns > 0;
+    return piles.isBuilt(led) && !this.isNextUp(piles.top(base)) && !this.isAtHand(card ^ 3);
+  }
+
+  /** Whether a card is off the table, in the run on a column, or there to be worried back. */
+  private isAtHand(card: Card): boolean {
+    const { key, keys } = this;
+    if ((key[OFF_TABLE]! & keys.bitOf[card]!) !== 0) return true;
+    if (this.rules.worryBack && this.heights[card & 3] === (card >> 2) + 1) return true;
+    for (let at = FIRST_PILE; at < key.length; at++)
+      if (keys.piles.hasInRun(key[at]!, card)) return true;
+    return false;
+  }
+
+  private fromReserve(): void {
+    for (let rest = this.key[OFF_TABLE]!; rest !== 0; rest &= rest - 1) {
+      const card = this.keys.firstOffTable(rest);
+      if (!this.mayMove(card)) continue;
+      this.liftOne(rest & -rest, this.talonCost - RESERVE_CARD_COST);
+      this.putDown(card, 1);
+    }
+  }
+
+  private fromFoundations(): void {
+    this.liftOne(0, this.talonCost);
+    for (const suit of SUITS) {
+      const height = this.heights[suit]!;
+      const card = cardOf(height, suit);
+      if (height > 0 && !isUseless(this.rules, card, this.heights)) this.putDown(card, 1);
     }
   }
 
   /** Draws change nothing on the table, so a line may put them off until it takes a card. */
-  private fromTalon(tableCost: Cost): void {
-    const { talon, wasteSize, pass } = this.piles;
-    const { size } = talon;
-    const stops = this.stops[size * DECK_SIZE + wasteSize] ?? this.findStops(wasteSize, size);
-    for (const { drawn, draws, passes } of stops) {
-      if (pass + passes > this.rules.passes || !this.pickUp(talon.cards[drawn - 1]!)) continue;
-      this.moves = 1 + draws;
-      this.turn = turnOf(pass + passes, drawn - 1);
-      this.putDown(tableCost + this.estimator.talon(talon, drawn - 1, size - drawn));
+  private fromTalon(mayTake: boolean): void {
+    const { estimator, key, keys, rules, talon } = this;
+    const wasteSize = wasteSizeIn(key);
+    let size = 0;
+    for (let rest = key[OFF_TABLE]!; rest !== 0; rest &= rest - 1)
+      talon[size++] = keys.firstOffTable(rest);
+    estimator.loadTalon(talon, size);
+    this.talonCost = estimator.talon(wasteSize, size - wasteSize);
+    const draws = this.draws[size * DECK_SIZE + wasteSize] ?? this.findDraws(wasteSize, size);
+    for (let index = 0; mayTake && index < size; index++) {
+      const card = talon[index]!;
+      if (draws[index] === UNREACHABLE || !this.mayMove(card)) continue;
+      const isLater = limitsPasses(rules) && !isInThisPass(wasteSize, index + 1, size, rules.draw);
+      const pass = passIn(key) + Number(isLater);
+      if (pass > rules.passes) continue;
+      this.moves = 1 + draws[index]!;
+      this.turn = turnOf(pass, index);
+      this.liftOne(keys.bitOf[card]!, estimator.talon(index, size - index - 1));
+      if (isSafe(rules, card, this.heights)) this.sendUp(card);
+      else this.putDown(card, 1);
     }
   }
 
-  private findStops(waste: number, size: number): Stop[] {
-    const { rules } = this;
-    const stops = Array.from({ length: size }, (_, index) => ({
-      drawn: index + 1,
-      draws: drawsBetween(waste, index + 1, size, rules.draw),
-      passes: Number(limitsPasses(rules) && !isInThisPass(waste, index + 1, size, rules.draw)),
-    }))
-      .filter(({ draws }) => draws !== UNREACHABLE)
-      .sort((a, b) => a.draws - b.draws);
-    this.stops[size * DECK_SIZE + waste] = stops;
-    return stops;
+  private findDraws(waste: number, size: number): Int8Array {
+    const draws = Int8Array.from({ length: size }, (_, index) =>
+      drawsBetween(waste, index + 1, size, this.rules.draw),
+    );
+    this.draws[size * DECK_SIZE + waste] = draws;
+    return draws;
   }
 
-  /** Takes a card in hand, and says whether it may have somewhere to go. */
-  private pickUp(card: Card): boolean {
-    this.hand[0] = card;
-    if (this.forced !== NO_CARD) return card === this.forced;
-    const base = firstBaseOf(card);
-    const hasBase = this.topOf[base]! >= 0 || this.topOf[twinOf(base)]! >= 0;
-    return hasBase || this.isNextUp(card) || this.fitsEmptyColumn(card);
+  /** Whether a card may have somewhere to go. */
+  private mayMove(card: Card): boolean {
+    const host = firstHostOf(card);
+    const hasHost = (this.pileUnder[host]! | this.pileUnder[host ^ 3]!) !== EMPTY;
+    return hasHost || this.isNextUp(card) || this.fitsEmptyColumn(card);
   }
 
-  /** Visits each place that takes the hand. `cost` is that of all the other cards. */
-  private putDown(cost: Cost, isWholeColumn = false): void {
-    const { piles, handSize, rules } = this;
-    const card = this.hand[0]!;
-    if (handSize === 1 && this.isNextUp(card)) this.finish(FOUNDATION, cost);
-    if (this.forced !== NO_CARD) return;
-    const empty = piles.columns.length - piles.occupied;
-    if (handSize > runLimit(rules, empty)) return;
-    this.buildOn(firstBaseOf(card), cost);
-    this.buildOn(twinOf(firstBaseOf(card)), cost);
+  /** Lifts a card that is in no column: its bit if it has one, and what is then left off the table will cost. */
+  private liftOne(bit: number, talonCost: Cost): void {
+    this.from = this.base = EMPTY;
+    this.lifted(
+      this.tableCost + talonCost,
+      this.tablePlaces,
+      this.tableOutline,
+      this.key[OFF_TABLE]! ^ bit,
+    );
+  }
+
+  private liftRun(from: Pile, base: Pile): void {
+    const { piles } = this.keys;
+    this.from = from;
+    this.base = base;
+    this.lifted(
+      this.tableCost + this.talonCost - piles.cost(from) + piles.cost(base),
+      this.tablePlaces ^ piles.places(from) ^ piles.places(base),
+      this.tableOutline ^ piles.outline(from) ^ piles.outline(base),
+      this.key[OFF_TABLE]!,
+    );
+  }
+
+  private lifted(cost: Cost, places: number, outline: number, offTable: number): void {
+    this.cost = cost;
+    this.places = places ^ mix(offTable, this.turn);
+    this.views.progress = mix(outline, offTable);
+    this.views.outline = outline;
+  }
+
+  /** Visits each place that takes the lifted cards, which this one leads. */
+  private putDown(card: Card, size: number): void {
+    const { rules, emptyColumns, pileUnder } = this;
+    if (size === 1 && this.isNextUp(card)) this.sendUp(card);
+    if (size > 1 && size > runLimit(rules, emptyColumns)) return;
+    const host = firstHostOf(card);
+    if (pileUnder[host] !== EMPTY) this.buildOn(pileUnder[host]!, card);
+    if (pileUnder[host ^ 3] !== EMPTY) this.buildOn(pileUnder[host ^ 3]!, card);
     // The columns' order counts for nothing, so one empty column stands for them all.
-    if (!isWholeColumn && this.fitsEmptyColumn(card) && handSize <= runLimit(rules, empty - 1)) {
-      this.finish(FLOOR, cost + this.costWithHand(piles.columns[piles.occupied]!));
+    const isWholeColumn = this.from !== EMPTY && this.base === EMPTY;
+    if (!isWholeColumn && this.fitsEmptyColumn(card) && size <= runLimit(rules, emptyColumns - 1)) {
+      this.buildOn(EMPTY, card);
     }
   }
 
-  private buildOn(base: Card, cost: Cost): void {
-    const index = this.topOf[base]!;
-    if (index < 0) return;
-    const added = this.costWithHand(this.piles.columns[index]!) - this.columnCosts[index]!;
-    this.finish(base, cost + added);
+  private buildOn(pile: Pile, card: Card): void {
+    const { from, views } = this;
+    const { piles } = this.keys;
+    const built = from === EMPTY ? piles.with(pile, card) : piles.withRun(pile, from, this.base);
+    const edit = editOf(stepOf(card, pile === EMPTY ? FLOOR : piles.top(pile)), this.turn);
+    views.places = this.places ^ piles.places(pile) ^ piles.places(built);
+    this.visitor.weigh(edit, this.moves, this.cost - piles.cost(pile) + piles.cost(built), views);
   }
 
-  private costWithHand(column: Pile): Cost {
-    for (let at = 0; at < this.handSize; at++) column.cards[column.size + at] = this.hand[at]!;
-    return this.estimator.column(column, column.size + this.handSize);
-  }
-
-  private finish(place: number, cost: Cost): void {
-    const step = stepOf(this.hand[0]!, place);
-    this.visit(editOf(step, this.uncovered, this.turn), this.moves, cost);
+  private sendUp(card: Card): void {
+    this.views.places = this.places;
+    this.visitor.weigh(
+      editOf(stepOf(card, FOUNDATION), this.turn),
+      this.moves,
+      this.cost,
+      this.views,
+    );
   }
 
   private isNextUp(card: Card): boolean {
-    return this.piles.foundations[suitOf(card)] === rankOf(card) - 1;
+    return this.heights[card & 3] === card >> 2;
   }
 
   private fitsEmptyColumn(card: Card): boolean {
-    return this.piles.occupied < this.piles.columns.length && fillsSpace(this.rules, card);
+    return this.emptyColumns > 0 && card >= this.lowestFiller;
   }
-}
-
-/**
- * A card that some shortest line sends up at once, or `NO_CARD`. Whatever could be built on it can
- * go up instead, by the move that it would have needed later. See docs/method/shortest.md.
- */
-function safeCard(piles: Piles, rules: Rules): Card {
-  const { columns, occupied, reserve, foundations } = piles;
-  for (let index = 0; index < occupied; index++) {
-    const card = columns[index]!.top;
-    if (isSafe(rules, card, foundations)) return card;
-  }
-  for (let index = 0; index < reserve.size; index++) {
-    const card = reserve.cards[index]!;
-    if (isSafe(rules, card, foundations)) return card;
-  }
-  return NO_CARD;
 }

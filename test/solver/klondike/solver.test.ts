@@ -104,7 +104,7 @@ test.each([klondike(1), klondike(3), klondike(3, false)])(
 
 test("a win survives the losses stored before each restart", () => {
   // Each takes many attempts, which all share one table. Another solver wins them too.
-  for (const deal of [3, 469, 877, 1140, 1604]) {
+  for (const deal of [3, 76, 469, 877, 1140]) {
     const outcome = solveDeal(klondike(3), deal);
     expect(outcome.verdict).toBe("won");
     expect(outcome.nodes).toBeGreaterThan(1000);

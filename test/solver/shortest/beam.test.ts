@@ -6,6 +6,7 @@ import { Twister } from "../../../src/engine/twister.js";
 import { solvePosition } from "../../../src/solver/choose.js";
 import { meterFor } from "../../../src/solver/prove.js";
 import { Beam } from "../../../src/solver/shortest/beam.js";
+import { Quest } from "../../../src/solver/shortest/quest.js";
 import { TRUSTING } from "../../../src/solver/shortest/shortest.js";
 import { smallPosition } from "../../support/positions.js";
 import { SAMPLE_RULE_SETS } from "../../support/rule-sets.js";
@@ -60,7 +61,7 @@ function wanderingWin(rules, start, twister) {
   return outcome.line && [...detour, ...outcome.line];
 }
 
-// The beams start at a width of one, so that most passes drop something.
+// The beams start at a width of one, so that most sweeps leave something waiting.
 test.each(SAMPLE_RULE_SETS)(
   "$name: a line proved shortest is as long as breadth-first's",
   (rules) => {
@@ -74,9 +75,10 @@ test.each(SAMPLE_RULE_SETS)(
       });
       const win = wanderingWin(rules, position, new Twister(seed));
       if (!win?.length) continue;
-      const beam = new Beam(rules, position, win, meterFor({}));
-      for (let width = 1; !beam.pass(width, TRUSTING); width *= 2);
-      const length = lineLength(beam.best);
+      const quest = new Quest(rules, position, win, meterFor({}));
+      const beam = new Beam(quest, TRUSTING);
+      for (let width = 1; !beam.sweep(width); width *= 2);
+      const length = lineLength(quest.best);
       const shorter = breadthFirstLength(rules, position, length - 1);
       if (shorter === undefined) continue;
       expect(length, `seed ${seed}`).toBe(shorter);

@@ -5,13 +5,12 @@ import { solvePosition, solverOf } from "../../../src/solver/choose.js";
 import { meterFor } from "../../../src/solver/prove.js";
 import { STOP } from "../../../src/solver/search/meter.js";
 import { DeadEnds } from "../../../src/solver/shortest/dead-ends.js";
-import { Piles } from "../../../src/solver/shortest/piles.js";
 
 const rules = klondike(3);
 
 function isDeadEnd(position, meter) {
-  const deadEnds = new DeadEnds(solverOf(rules).search, rules, position, meter);
-  return deadEnds.has(new Piles(position).startKey);
+  const deadEnds = new DeadEnds(solverOf(rules).search, rules, meter);
+  return deadEnds.has(1, () => position);
 }
 
 test("a dead end is a position that a short search loses, and that search's nodes count", () => {

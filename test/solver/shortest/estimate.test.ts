@@ -5,15 +5,14 @@ import { klondike } from "../../../src/engine/games.js";
 import { lineLength } from "../../../src/engine/moves.js";
 import { checkedWin } from "../../../src/solver/prove.js";
 import { boundOf, Estimator } from "../../../src/solver/shortest/estimate.js";
-import { Piles } from "../../../src/solver/shortest/piles.js";
 
 test("one draw can serve several blocked cards of the waste", () => {
   const rules = klondike(3);
   const text = `Waste: KS KC TH KH QH JH\nFoundations: QC KD 9H QS${"\n-".repeat(7)}`;
   const position = parseBoard(rules, text);
   const line = parseLine("redeal draw TH-F KC-F KS-F draw JH-F QH-F KH-F");
-  const piles = new Piles(position);
-  piles.load(piles.startKey);
-  const bound = boundOf(new Estimator(rules).talon(piles.talon, 6, 0));
+  const estimator = new Estimator(rules);
+  estimator.loadTalon(Uint8Array.from(position.waste), 6);
+  const bound = boundOf(estimator.talon(6, 0));
   expect([bound, lineLength(checkedWin(rules, position, line))]).toEqual([7, 8]);
 });
