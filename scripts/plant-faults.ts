@@ -1,5 +1,5 @@
 // Measures `check` on mutants of the searches, and prints rows for the baseline that catch those it misses.
-//   npx tsx scripts/plant-faults.ts [--mutants 600] [--workers N]
+//   npx tsx scripts/plant-faults.ts [--only sleepers.ts ...] [--mutants 600] [--workers N]
 // The status is 1 if it prints one. It is resumed by the same command.
 
 import { Command } from "commander";
@@ -67,10 +67,11 @@ function tableOf(groups: Readonly<Record<string, readonly Mutant[]>>): string {
   return makeTable([["Search", ...Object.keys(groups)], ...rows]);
 }
 
-async function main(flags: { mutants?: number; workers?: number }): Promise<void> {
+async function main(flags: { only?: string[]; mutants?: number; workers?: number }): Promise<void> {
   const lab = new Laboratory(flags.workers);
   const all = mutantsOf(lab.source);
-  const mutants = all.slice(0, flags.mutants);
+  const named = all.filter(({ name }) => flags.only?.some((text) => name.includes(text)) ?? true);
+  const mutants = named.slice(0, flags.mutants);
   note(`Trying ${mutants.length} of ${all.length} mutants.`);
   const baseline = [...readBaseline(dataPath("baseline.csv")).cases()];
   const measured = baseline.filter(({ name }) => !name.startsWith(SET_ASIDE));
@@ -115,6 +116,7 @@ async function main(flags: { mutants?: number; workers?: number }): Promise<void
 }
 
 await new Command("plant-faults")
+  .option("--only <text...>", "try those whose file or function has one of these in its name")
   .option("--mutants <n>", "how many to try (default: all)", wholeNumber("--mutants", 1, 1_000_000))
   .addOption(workersOption())
   .action(main)

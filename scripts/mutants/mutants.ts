@@ -10,7 +10,7 @@ export type Probe = typeof probe;
 
 /** The files of src/solver/ that a loss rests on, by the search that tries them. The rest order or spell moves. */
 const FILES: Readonly<Record<string, RegExp>> = {
-  klondike: /^(klondike\/(?!order|weights)|search\/table|most-cards)/,
+  klondike: /^(klondike\/(?!order|weights|sketch|pace)|search\/table|most-cards)/,
   "king-albert": /^(king-albert\/(?!order|weights|line|sketch)|search\/queue)/,
   general: /^(general\/(?!order|weights|line)|line\/safe)/,
 };

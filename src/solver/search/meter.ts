@@ -56,6 +56,11 @@ export class Meter {
     if (this.claimedBytes > this.tableBytes) this.stop("memory");
   }
 
+  /** Whether the tables have taken half of what they may. */
+  isHalfFull(): boolean {
+    return 2 * this.claimedBytes > this.tableBytes;
+  }
+
   stop(cause: StopCause): never {
     this.cause = cause;
     throw STOP;

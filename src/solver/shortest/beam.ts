@@ -44,8 +44,7 @@ export class Beam implements Visitor, Taker {
   }
 
   /**
-   * Takes up to `width` more positions into each layer, from the first to the last. True if none is then left
-   * that could lead to a shorter win.
+   * Takes up to `width` more positions into each layer, from the first to the last. True if no candidate is then left.
    */
   sweep(width: number): boolean {
     const { tree, candidates, crowds, quest } = this;
@@ -53,19 +52,27 @@ export class Beam implements Visitor, Taker {
     const thread = quest.thread().slice(0, -1);
     let threadNode = ROOT;
     for (
-      this.layer = 0;
-      this.parent < tree.size || this.layer < Math.max(candidates.layers, thread.length);
-      this.layer++
+      let layer = 0;
+      this.parent < tree.size || layer < Math.max(candidates.layers, thread.length);
+      layer++
     ) {
+      this.layer = layer;
       for (; this.parent < tree.size; this.parent++) this.expand();
       crowds.reset(width);
-      candidates.offer(this.layer, width, quest.bestLength, crowds, this);
-      const next = thread[this.layer];
+      candidates.offer(layer, width, quest.bestLength, crowds, this);
+      // Most candidates are never taken, so where memory is short the room is better spent on the tree.
+      if (quest.meter.isHalfFull()) candidates.trim(layer, width);
+      const next = thread[layer];
       if (!next) continue;
       const moves = tree.movesTo(threadNode) + next.moves;
       threadNode = tree.add(this.keyAfter(threadNode, next.edit), threadNode, next.edit, moves);
     }
     return candidates.size === 0;
+  }
+
+  /** Whether none of the candidates that it forgot could lead to a shorter win. */
+  isWhole(): boolean {
+    return this.candidates.leastForgotten >= this.quest.bestLength;
   }
 
   weigh(edit: Edit, stepMoves: number, cost: Cost, views: Views): void {

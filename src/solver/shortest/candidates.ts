@@ -15,15 +15,17 @@ const OUTLINE = 6;
 const WORDS = 7;
 
 /**
- * Candidates of one rank are stacked in *chunks*, so that a beam seldom waits for memory. A chunk's first word is
- * where the chunk before it ends, or 0.
+ * Candidates of one rank are stacked in *chunks* of four, so that a beam seldom waits for memory. A chunk's first
+ * word is where the chunk before it ends, or 0.
  */
-const CHUNK = 1 + 9 * WORDS;
+const CHUNK = 32;
+const HEADER = CHUNK - 4 * WORDS;
 const PAGE_BITS = 16;
 const PAGE_MASK = (1 << PAGE_BITS) - 1;
 
-/** A higher rank counts as the last. */
-const RANKS = 8192;
+/** A layer tells so many ranks apart, of which half are below its first candidate's. */
+const RANKS = 2560;
+const clamped = (rank: number): number => Math.max(0, Math.min(rank, RANKS - 1));
 
 export interface Taker {
   /** Says whether the candidate's position was new, and is now to be expanded. */
@@ -34,6 +36,7 @@ export interface Taker {
 interface Layer {
   /** For each rank, where its last candidate ends, or 0. */
   readonly ends: Int32Array;
+  readonly firstRank: number;
   lowest: number;
   size: number;
 }
@@ -41,6 +44,8 @@ interface Layer {
 /** The steps that a beam has yet to take. */
 export class Candidates {
   size = 0;
+  /** A length that no win can beat by way of a candidate that was forgotten. */
+  leastForgotten = 0xffff;
   private readonly byLayer: Layer[] = [];
   private readonly pages: Int32Array[] = [];
   private readonly freeChunks: number[] = [];
@@ -62,9 +67,12 @@ export class Candidates {
     views: Views,
   ): void {
     while (this.byLayer.length <= depth) {
-      this.byLayer.push({ ends: claimWords(this.meter, RANKS), lowest: RANKS, size: 0 });
+      const ends = claimWords(this.meter, RANKS);
+      this.byLayer.push({ ends, firstRank: rank - RANKS / 2, lowest: RANKS, size: 0 });
     }
-    this.push(this.byLayer[depth]!, rank, rank, parent, edit, moves | (least << 16), views);
+    const layer = this.byLayer[depth]!;
+    const own = clamped(rank - layer.firstRank);
+    this.push(layer, own, own, parent, edit, moves | (least << 16), views);
   }
 
   /**
@@ -75,7 +83,8 @@ export class Candidates {
     const { views } = this;
     const layer = this.byLayer[depth];
     for (let room = count; layer && layer.size > 0 && room > 0; ) {
-      const address = this.pop(layer);
+      while (layer.ends[layer.lowest] === 0) layer.lowest++;
+      const address = this.pop(layer, layer.lowest);
       const page = this.pages[address >>> PAGE_BITS]!;
       const at = address & PAGE_MASK;
       const lengths = page[at + LENGTHS]!;
@@ -84,13 +93,24 @@ export class Candidates {
       views.places = page[at + PLACES]!;
       views.progress = page[at + PROGRESS]!;
       views.outline = page[at + OUTLINE]!;
-      const turn = Math.min(rank + crowds.waitFor(views), RANKS - 1);
+      const turn = clamped(rank + crowds.waitFor(views));
       if (turn > layer.lowest)
         this.push(layer, turn, rank, page[at + PARENT]!, page[at + EDIT]!, lengths, views);
       else if (taker.take(page[at + PARENT]!, page[at + EDIT]!, lengths & 0xffff, views)) {
         crowds.join(views);
         room--;
       }
+    }
+  }
+
+  /** Forgets all of a layer's candidates but the best `count`. */
+  trim(depth: number, count: number): void {
+    const layer = this.byLayer[depth];
+    for (let rank = RANKS - 1; layer && layer.size > count; ) {
+      while (layer.ends[rank] === 0) rank--;
+      const address = this.pop(layer, rank);
+      const lengths = this.pages[address >>> PAGE_BITS]![(address & PAGE_MASK) + LENGTHS]!;
+      this.leastForgotten = Math.min(this.leastForgotten, lengths >> 16);
     }
   }
 
@@ -103,8 +123,7 @@ export class Candidates {
     lengths: number,
     views: Views,
   ): void {
-    const bucket = Math.min(turn, RANKS - 1);
-    const end = layer.ends[bucket]!;
+    const end = layer.ends[turn]!;
     const address = (end & (CHUNK - 1)) === 0 ? this.chunkAfter(end) : end;
     const page = this.pages[address >>> PAGE_BITS]!;
     const at = address & PAGE_MASK;
@@ -115,22 +134,19 @@ export class Candidates {
     page[at + PLACES] = views.places;
     page[at + PROGRESS] = views.progress;
     page[at + OUTLINE] = views.outline;
-    layer.ends[bucket] = address + WORDS;
-    layer.lowest = Math.min(layer.lowest, bucket);
+    layer.ends[turn] = address + WORDS;
+    layer.lowest = Math.min(layer.lowest, turn);
     layer.size++;
     this.size++;
   }
 
-  /** Gives where the layer's next candidate is. Read it before another is pushed. */
-  private pop(layer: Layer): number {
-    const { ends } = layer;
-    while (ends[layer.lowest] === 0) layer.lowest++;
-    const address = ends[layer.lowest]! - WORDS;
-    const isFirst = (address & (CHUNK - 1)) === 1;
-    if (isFirst) this.freeChunks.push(address - 1);
-    ends[layer.lowest] = isFirst
-      ? this.pages[address >>> PAGE_BITS]![(address - 1) & PAGE_MASK]!
-      : address;
+  /** Takes out a rank's last candidate, and gives where it is. Read it before another is pushed. */
+  private pop(layer: Layer, rank: number): number {
+    const address = layer.ends[rank]! - WORDS;
+    const chunk = address - HEADER;
+    const isFirst = (chunk & (CHUNK - 1)) === 0;
+    if (isFirst) this.freeChunks.push(chunk);
+    layer.ends[rank] = isFirst ? this.pages[chunk >>> PAGE_BITS]![chunk & PAGE_MASK]! : address;
     layer.size--;
     this.size--;
     return address;
@@ -148,6 +164,6 @@ export class Candidates {
     }
     const chunk = freeChunks.pop()!;
     pages[chunk >>> PAGE_BITS]![chunk & PAGE_MASK] = end;
-    return chunk + 1;
+    return chunk + HEADER;
   }
 }

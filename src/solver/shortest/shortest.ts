@@ -78,4 +78,5 @@ function widenToProof(quest: Quest, deadEnds: DeadEnds): void {
       }
     }
   }
+  if (!main.isWhole()) meter.stop("memory");
 }

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { dealPosition } from "../../../src/engine/deals.js";
 import { legalMoves } from "../../../src/engine/legality.js";
 import { lineLength } from "../../../src/engine/moves.js";
 import { play } from "../../../src/engine/play.js";
@@ -87,3 +88,27 @@ test.each(SAMPLE_RULE_SETS)(
     expect(shortened).toBeGreaterThan(seeds / 3);
   },
 );
+
+test("a beam that had to forget candidates proves nothing by running dry", () => {
+  const rules = SAMPLE_RULE_SETS.find(({ name }) => name === "klondike-draw1");
+  const position = dealPosition(rules, "2");
+  const meter = meterFor({});
+  meter.claim(meter.tableBytes / 2);
+  const quest = new Quest(rules, position, solvePosition(rules, position).line, meter);
+  const beam = new Beam(quest, TRUSTING);
+  while (!beam.sweep(2));
+  expect(beam.isWhole()).toBe(false);
+});
+
+test("a sweep expands only what the earlier ones did not", () => {
+  const rules = SAMPLE_RULE_SETS.find(({ name }) => name === "klondike-draw3");
+  const position = dealPosition(rules, "2");
+  const meter = meterFor({});
+  const quest = new Quest(rules, position, solvePosition(rules, position).line, meter);
+  const beam = new Beam(quest, TRUSTING);
+  for (const width of [100, 100]) beam.sweep(width);
+  beam.sweep(0);
+  const { nodes } = meter;
+  beam.sweep(0);
+  expect([nodes > 10_000, meter.nodes]).toEqual([true, nodes]);
+});
