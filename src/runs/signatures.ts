@@ -13,13 +13,10 @@ interface Method {
 
 /** Runs before version 3 have a hash of code. These are the released ones, by what they behaved as. */
 export const CODE_HASHES: Readonly<Record<string, readonly string[]>> = {
-  "53d570e3cb29": ["9772de416c78"], // klondike
-  d0dadda8069e: ["13cd07de5bec"], // king-albert
   "84946788bdcc": ["0929ce978a08"], // grades
   d03d5e5caa43: ["9343f7c12e30", "bb50c050e741"], // random
   fd63278466c5: ["9343f7c12e30", "bb50c050e741"], // greedy
   "60358a868ab9": ["9343f7c12e30", "bb50c050e741"], // tips
-  d8746b934ea3: ["bb50c050e741"], // expert
   "712469d8ab22": ["bb50c050e741"], // own
 };
 

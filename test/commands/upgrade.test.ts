@@ -88,17 +88,16 @@ describe("a survey by the solver with the unsound cut", () => {
   });
 });
 
-test("a survey by a solver that behaved as today's grows into a fresh run, with its budgets", () => {
+test("a survey of version 2 keeps its proofs as it grows, and the rest is a fresh run's", () => {
   const { cwd, old, run } = copyOf("survey-2");
-  const times = rowsIn(old).map(({ ms }) => ms);
+  const proofs = rowsIn(old).filter(({ verdict }) => verdict !== "unsettled");
   for (const out of ["old", "fresh"]) run(`${SURVEY} --deals 1-30 --out ${out}`);
-  expect(dealsWithoutTimes(old)).toBe(dealsWithoutTimes(join(cwd, "fresh")));
-  expect(
-    rowsIn(old)
-      .slice(0, 20)
-      .map(({ ms }) => ms),
-  ).toEqual(times);
-  expect(textOf(old, "report.md")).toMatch(/## By budget/);
+  const expected = rowsIn(cwd, "fresh").map(
+    (each) => proofs.find(({ deal }) => deal === each.deal) ?? { ...each, ms: expect.any(Number) },
+  );
+  expect(new Set(proofs.map(({ verdict }) => verdict)).size).toBe(2);
+  expect(rowsIn(old)).toEqual(expected);
+  expect(infoIn(old).earlierSignatures).toEqual(["9772de416c78"]);
 });
 
 test("a run of version 3 opens with the signatures of its earlier solvers", () => {
@@ -141,13 +140,12 @@ test("changed grades are given again, and the verdicts stay", () => {
     0,
   );
   expect(dealsWithoutTimes(old)).toBe(rows);
-  expect(infoIn(old).earlierSignatures).toBeUndefined();
+  expect(infoIn(old).earlierSignatures).toEqual(["13cd07de5bec"]);
 });
 
 test.each([
   ["tips-1", "--strategy tips"],
   ["tips-2", "--strategy tips"],
-  ["expert-2", "--strategy expert --budget 1000"],
 ])("%s, whose strategy is unchanged, merges and grows", (name, flags) => {
   const { cwd, old, run } = copyOf(name);
   const simulate = (out) => run(`simulate klondike-draw3 ${flags} --deals 1-8 --out ${out}`);
@@ -157,14 +155,17 @@ test.each([
   expect(dealsWithoutTimes(old)).toBe(dealsWithoutTimes(join(cwd, "fresh")));
 });
 
-test("a simulation by the first expert is another run, but merges by itself", () => {
-  const { cwd, run } = copyOf("expert-1");
+test.each([
+  ["expert-1", "9343f7c12e30"],
+  ["expert-2", "bb50c050e741"],
+])("%s, by an earlier expert, is another run, but merges by itself", (name, signature) => {
+  const { cwd, run } = copyOf(name);
   const grown = run(
-    "simulate klondike-draw3 --strategy expert --budget 1000 --deals 1-2 --out old",
+    "simulate klondike-draw3 --strategy expert --budget 1000 --deals 1-8 --out old",
   );
-  expectRefusal(grown, /a different run, with the strategy's signature 9343f7c12e30/);
+  expectRefusal(grown, new RegExp(`a different run, with the strategy's signature ${signature}`));
   expect(run("merge old --out all").status).toBe(0);
-  expect(infoIn(cwd, "all").signature).toBe("9343f7c12e30");
+  expect(infoIn(cwd, "all").signature).toBe(signature);
 });
 
 test("a key of the user's whose name a later version has taken is kept", () => {
