@@ -29,7 +29,8 @@ test("--show prints the line that --json gives", () => {
 
 test("an answer says when the blame is thin, and when the budget left no swap", () => {
   expect(run("solve klondike 500016 --why")).toContain("The blame is spread thin: 7 cards");
-  expect(run("solve klondike 1 --why --budget 10").replaceAll("\n", " ")).toMatch(
+  const { nodes } = JSON.parse(run("solve klondike 1 --json"));
+  expect(run(`solve klondike 1 --why --budget ${nodes + 3}`).replaceAll("\n", " ")).toMatch(
     /J♦ can never move.*No swap of two cards was found to win, but .* try a larger --budget/,
   );
 });
