@@ -42,7 +42,7 @@ test("a mutant that is wrong fails its test, and one that never ends is stopped"
   const rules = klondike();
   const answer = { verdict: "won", spent: 1000 };
   const tests = [{ manner: { rules }, position: dealPosition(rules, "2"), answer }];
-  const wrong = mutantLike(/^klondike.exact.ts, search: !mayWin → true/);
+  const wrong = mutantLike(/^klondike.exact.ts, search: refutations.isOpen\(start\) → true/);
   const endless = { ...wrong, text: "(() => { for (;;); })()" };
   const trial = expose({ source, mutants: [wrong, endless], tests });
   expect([trial("0"), trial("1")]).toMatchObject([{ failed: [0] }, { hangs: true }]);
