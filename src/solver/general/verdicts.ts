@@ -1,4 +1,4 @@
-import type { Meter } from "../search/meter.js";
+import { doubled, type Meter } from "../search/meter.js";
 import { Table } from "../search/table.js";
 
 export const UNKNOWN = 0;
@@ -49,12 +49,7 @@ export class Verdicts {
     optionsHigh: number,
     verdict: number,
   ): void {
-    if (this.size === this.entries.length) {
-      this.meter!.claim(this.entries.byteLength * 2);
-      const old = this.entries;
-      this.entries = new Int32Array(old.length * 2);
-      this.entries.set(old);
-    }
+    if (this.size === this.entries.length) this.entries = doubled(this.meter!, this.entries);
     const { entries, size: at } = this;
     entries[at] = optionsLow;
     entries[at + 1] = optionsHigh;

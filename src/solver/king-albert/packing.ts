@@ -2,7 +2,7 @@
 // low 26 bits, and above them the leading zeros of one suit's cards that are up, which are never 0.
 // The last two are the anchors, which follow from the key.
 
-import type { Meter } from "../search/meter.js";
+import { claimWords, type Meter } from "../search/meter.js";
 import { mix } from "../search/table.js";
 import { FAMILY, FIRST_TWINS } from "./bits.js";
 import type { BitBoard } from "./board.js";
@@ -116,8 +116,7 @@ export class Seen {
 
   private grow(): void {
     const old = this.slots;
-    this.meter.claim(old.byteLength * 2);
-    this.slots = new Int32Array(old.length * 2);
+    this.slots = claimWords(this.meter, old.length * 2);
     this.bits++;
     for (let at = 0; at < old.length; at += KEY_WORDS) {
       if (old[at] !== 0) this.put(this.find(old, at), old, at);

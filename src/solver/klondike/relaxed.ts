@@ -1,5 +1,5 @@
 import { DECK_SIZE } from "../../engine/cards.js";
-import type { Meter } from "../search/meter.js";
+import { doubled, type Meter } from "../search/meter.js";
 import { Table } from "../search/table.js";
 import { ALL, bitX, bitY, cardCount, firstMissing, fromAce, KINGS, safeKinds } from "./bits.js";
 import type { BitBoard } from "./board.js";
@@ -157,12 +157,7 @@ class Losses {
   }
 
   add(dealt: number, gap: number, stock: number, either: number): void {
-    if (this.end === this.links.length) {
-      this.meter!.claim(2 * this.links.byteLength);
-      const longer = new Int32Array(2 * this.end);
-      longer.set(this.links);
-      this.links = longer;
-    }
+    if (this.end === this.links.length) this.links = doubled(this.meter!, this.links);
     this.links[this.end] = stock;
     this.links[this.end + 1] = either;
     this.links[this.end + 2] = this.heads.get(dealt, gap);

@@ -78,3 +78,10 @@ export function claimWords(meter: Meter, count: number): Int32Array<ArrayBuffer>
   meter.claim(count * Int32Array.BYTES_PER_ELEMENT);
   return new Int32Array(count);
 }
+
+/** A copy that is twice as long, charged in the same way. */
+export function doubled(meter: Meter, words: Int32Array): Int32Array<ArrayBuffer> {
+  const longer = claimWords(meter, 2 * words.length);
+  longer.set(words);
+  return longer;
+}

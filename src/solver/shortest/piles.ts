@@ -1,6 +1,6 @@
 import { alternatesOn, type Card, DECK_SIZE } from "../../engine/cards.js";
 import type { Column, Position } from "../../engine/position.js";
-import { claimWords, type Meter } from "../search/meter.js";
+import { doubled, type Meter } from "../search/meter.js";
 import { scatter } from "../search/table.js";
 import type { Cost, Estimator } from "./estimate.js";
 
@@ -109,7 +109,7 @@ export class Piles {
 
   private add(rest: Pile, card: Card, faceDown: number): Pile {
     const pile = this.columns.length;
-    if (pile * WORDS === this.words.length) this.grow();
+    if (pile * WORDS === this.words.length) this.words = doubled(this.meter, this.words);
     const column = { cards: [...this.column(rest).cards, card], faceDown };
     const isOnFaceUp = rest !== EMPTY && faceDown < column.cards.length - 1;
     const isBuilt = isOnFaceUp && alternatesOn(card, this.top(rest));
@@ -126,11 +126,5 @@ export class Piles {
     words[at + PLACES] =
       this.places(rest) ^ scatter(card + DECK_SIZE * (isBuilt ? 1 : isInOrder ? 2 : 3));
     return pile;
-  }
-
-  private grow(): void {
-    const old = this.words;
-    this.words = claimWords(this.meter, old.length * 2);
-    this.words.set(old);
   }
 }
